@@ -21,7 +21,7 @@ _RUN_IN = re.compile(
 _BOILERPLATE = re.compile(
     "|".join(
         [
-            rf"(?:^[ \t]{{0,8}}[A-Z][a-z]{{2,20}}|\b{_PLACE}){_WHERE_AND_WHEN}{_AGENCY} ?{_DASH}(?=[A-Z\"'`])",
+            rf"(?:^[ \t]{{0,8}}[A-Z][a-z]{{2,20}}|\b{_PLACE}){_WHERE_AND_WHEN}{_AGENCY} ?(?:{_DASH}|-)(?=[A-Z\"'`])",
             # With no agency, a second dash shows that this is a subject with an aside.
             rf"^[ \t]{{0,8}}{_PLACE}{_WHERE_AND_WHEN} ?{_DASH}(?=[A-Z\"'`])(?![^.\n]{{0,80}}(?:--| - |[—–]))",
             rf"\b(?=[A-Z]{{4}}){_PLACE}, [A-Z][a-z]{{1,10}}\.? {_DASH}(?=[A-Z])",
@@ -34,7 +34,7 @@ _BOILERPLATE = re.compile(
             rf"\b[A-Z]{{2,4}} Photo/{_NAME}(?:, File)?",
             r"(?<=[.\"] )(?:READ MORE|RELATED|WATCH):",
             r"(?<=[.\"] )(?=[A-Z ]{13})[A-Z]{2,20}(?: [A-Z]{2,20}){1,2}(?= [A-Z][a-z])",
-            r"\A\([A-Z]\w{1,15}\) ?(?=[A-Z\"])",
+            r"\A(?:[A-Z][a-z]{2,20}(?:,? [A-Z][a-z]{2,20})? )?\([A-Z]\w{1,15}\) ?(?=[A-Z\"])",
             rf"^B[Yy]:? {_NAMES}(?:(?:,| \|) [A-Z][\w ]{{0,40}})?[ \t]{{0,8}}$",
             r"(?:^|(?<=[.\"] ))By(?: [A-Z][a-z]{1,20}| and|,){2,7}(?= [A-Z]{4})",
             rf"\bPhoto(?:graph)?: {_NAME}/[A-Z]\w{{1,20}}(?: Images)?",
@@ -56,7 +56,7 @@ _BOILERPLATE = re.compile(
             r"(?:^|(?<=[.\"] ))[^.\n]{1,200} contributed (?:reporting|(?:to )?this (?:article|report|story))\b\.?",
             rf"(?<=[.\"] )(?:{_NAMES}|[A-Z][a-z]{{2,20}}) reported from [A-Z][\w ,]{{2,40}}\.(?=.{{0,300}}\Z)",
             r"\b(?:Image|Media) (?:caption|copyright)\b|\bSlideshow \( ?\d+ [Ii]mages ?\)",
-            r"\b[A-Z][A-Z']{1,20}(?: '?[A-Z][A-Z']{0,20}\b(?!\.?[a-z])){3,40}",
+            r"\b[A-Z][A-Z']{1,20}(?:(?:[,:]| \d{1,3})?(?<![,:](?! [A-Z']{2,20} [A-Z]{2})) '?[A-Z][A-Z']{0,20}\b(?!\.?[a-z])){3,40}",
         ]
     ),
     re.MULTILINE,

@@ -11,6 +11,7 @@ from graphstore.extract.words import NOUNS, SUBJECTS, Word, vocabulary
 _WHEN = ("DATE", "TIME")
 _RESULTING = vocabulary("affect cause come lead prompt result spark trigger")
 _JOINTLY = vocabulary("alliance collaboration conjunction cooperation partnership")
+_SHARES = vocabulary("all both first governments most several some")
 RELATIVE = ("WDT", "WP")
 
 
@@ -112,7 +113,7 @@ def members(head: Word) -> list[Word]:
         if word.pos == "PROPN":  # the University of Oslo and Nansen
             listed += [other for noun in word.objects_of("of") for other in noun.under("conj")]
             listed += [other for other in word.under("nmod", "amod", "npadvmod") if _starts_list(other)]
-        listed += word.objects_of("of") if word.pos == "NUM" or word.lower == "governments" else []
+        listed += word.objects_of("of") if word.pos == "NUM" or word.lower in _SHARES else []
         listed += word.objects_of("including", "like") if word.tag == "NNS" else []
         listed += [noun for each in word.under("prep") if each.has("amod", ("such",)) for noun in each.under("pobj")]
         listed += word.objects_of("of") if word.lemma in ("alliance", "consortium") else []

@@ -1,42 +1,27 @@
-"""What pronouns and phrases such as `the company` stand for.
-
-Candidates are ranked by salience, in the manner of Lappin and Leass (1994): every mention adds a weight that depends
-on its grammatical role and fades with each sentence since.
-"""
+"""What pronouns and phrases such as `the company` stand for."""
 
 from __future__ import annotations
 
-from collections import defaultdict, deque
 from collections.abc import Callable
 
 from graphstore.extract import lexicon
-from graphstore.extract.candidates import acts, is_expletive, is_foreign, is_of, is_people_of, may_be_person
+from graphstore.extract.candidates import acts, is_expletive, may_be_person
 from graphstore.extract.clauses import antecedent, members, subjects
+from graphstore.extract.definites import Definites
 from graphstore.extract.descriptions import described, employer
+from graphstore.extract.kinds import kind_of_noun
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
-from graphstore.extract.referents import NOUN_KINDS, Referent
-from graphstore.extract.speakers import SOMEONE, Recent, ends_quotation, last_source, last_speaker
-from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
+from graphstore.extract.referents import Referent
+from graphstore.extract.salience import Salience
+from graphstore.extract.speakers import SOMEONE, ends_quotation, last_source, last_speaker
+from graphstore.extract.words import SUBJECTS, Sentence, Word
 
 _PRONOUNS = {
     form: forms.split()[0]
     for forms in ("he him his himself", "she her herself", "it its itself", "they them their", "i me my", "we us our")
     for form in forms.split()
 }
-_WEIGHTS = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.5, "poss": 1.5, "attr": 1.0, "pobj": 1.0}
-_CONTRASTING = vocabulary("another first former last next only original other previous rival same second third")
-_VAGUE = vocabulary(
-    "business concern exchange line model party product program programme series service state system union"
-)
-_PUBLIC = vocabulary("administration commission committee council court department government ministry party union")
-_PARTICULAR = vocabulary(
-    "association club commission committee consortium council department group ministry regulator team university"
-)
-_RULERS = lexicon.GOVERNMENTS - {"administration"}  # an article often names the last one, and means the next
-_COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4}
 _BODIES = (ORGANISATION, PLACE, THING, None)
-FADING, LEAD = 0.35, 0.6
-_MEMORY = 60  # mentions
 
 
 class Resolver:
@@ -47,12 +32,11 @@ class Resolver:
         self.plurals: dict[Word, list[Word]] = {}  # for `they` or `the two firms`, where each was last mentioned
         self._named = named
         self._heads = {name.head for referent in set(named.values()) for name in referent.names}
-        self._places = [each for each in dict.fromkeys(named.values()) if each.kind == PLACE and len(each.core) == 1]
-        self._nationalities = {word.lower for sentence in sentences for word in sentence if word.label == "NORP"}
-        self._recent: Recent = deque(maxlen=_MEMORY)
-        self._governments: dict[str, set[Referent | None]] = defaultdict(set)  # by their noun; None has no name
+        self._salience = Salience(self.referents)
+        self._recent, self._salient = self._salience.recent, self._salience.likeliest
+        self._definites = Definites(sentences, named, self._salience)
+        self._places = self._definites.places
         self._speaker: Word | None = None
-        self._lead: Referent | None = None  # the first named subject of a main clause
         self._quoting: Referent | None = None  # whoever was last quoted
         self._sentence: Sentence = []
         waiting: list[Word] = []  # `I` and `we` in a quotation that has yet to say whose it is
@@ -84,16 +68,12 @@ class Resolver:
         elif word.pos == "PRON":
             found = None if self._read_list(word) else self._pronoun(word)
         else:
-            apposed = self.referents.get(word.head) if word.dep == "appos" and word.lemma in NOUN_KINDS else None
-            found = described(word, self._named, self._places) or apposed or self._government(word)
-            found = found or (None if self._read_counted(word) else self._definite(word))
-        if word.lower in _RULERS and (found or any(it.label in ("GPE", "NORP") for it in word.children)):
-            self._governments[word.lower].add(found)
+            found = described(word, self._named, self._places) or self._predicated(word)
+            found = found or (None if self._read_counted(word) else self._definites.one(word))
+        self._definites.note(word, found)
         if found:
             self.referents[word] = found
-            if not self._lead and word.dep in SUBJECTS and word.head.parent is None and word.sentence < 3:
-                self._lead = found
-            self._recent.append((word, found))
+            self._salience.add(word, found)
         elif word.tag == "NN" and any(clause.has("nsubj", ("who",)) for clause in word.under("relcl")):
             self._recent.append((word, Referent((word.lemma,), kind=SOMEONE, gender=lexicon.GENDERS.get(word.lemma))))
         elif word.pos == "NOUN" and word.dep in (*SUBJECTS, "dobj"):  # a rival for `it` and `they`
@@ -122,59 +102,18 @@ class Resolver:
         return pronoun in self.plurals
 
     def _read_counted(self, noun: Word) -> bool:
-        """`both firms`, `the three indices`"""
-        kind, counts = NOUN_KINDS.get(noun.lemma), [_COUNTS.get(each.lower) for each in noun.under("det", "nummod")]
-        known = noun.tag == "NNS" and noun.has("det", ("all", "both", "the")) and any(counts)
-        if not (known and kind) or noun.under("appos", "relcl", "prep"):
-            return False
-        near = {it: word for word, it in self._recent if it.kind == kind and noun.sentence - word.sentence < 3}
-        if len(near) in counts and not noun.under("compound"):
-            self.plurals[noun] = list(near.values())
-        return True
+        if found := self._definites.several(noun):
+            last = {referent: word for word, referent in self._recent}
+            self.plurals[noun] = [last[referent] for referent in found]
+        return found is not None
 
-    def _government(self, noun: Word) -> Referent | None:
-        """`the government` is the one that has been named, if there is only one and no other place is in view."""
-        bare = noun.has("det", ("the",)) and not noun.under("amod", "compound", "prep") and noun.dep in SUBJECTS
-        known = self._governments.get(noun.lower, ()) if bare and not noun.quoted else ()
-        near = {it for word, it in self._recent if known and it.kind == PLACE and noun.sentence - word.sentence < 2}
-        return next((it for it in near or known if known == {it} and it and it.kind != PERSON), None)
-
-    def _has_people(self, place: Referent) -> bool:
-        return any(is_people_of(word, place) for word in self._nationalities)
-
-    def _definite(self, noun: Word) -> Referent | None:
-        kind = NOUN_KINDS.get(noun.lemma)
-        if not kind or (noun.tag == "NNS" and kind != THING) or noun.dep in ("compound", "attr", "appos"):
-            return None
-        ranked = kind == ORGANISATION and noun.dep == "nsubj" and noun.has("poss", ("country", "nation", "world"))
-        known = noun.has("det", ("the", "this")) and not noun.has("amod", _CONTRASTING)
-        if not (known or ranked) or noun.objects_of("of"):
-            return None
-        defined = any({"WDT", "WP"}.isdisjoint(who.tag for who in each.under("nsubj")) for each in noun.under("relcl"))
-        if kind != ORGANISATION and (defined or noun.under("acl")):  # the model imposed on them
-            return None
-        if noun.lemma in _VAGUE and not any(noun.lemma in each.nouns for _, each in self._recent):
-            return None
-        if any(word in self._named and self._named[word].kind != PLACE for word in noun.under("compound", "nmod")):
-            return None
-        if kind == PERSON and any(word.label != "NORP" and not word.text[0].isdigit() for word in noun.under("amod")):
-            return None  # the interim president need not be the president
-        if kind == PERSON and any(word.label == "GPE" for word in noun.under("compound")):
-            return self._salient(noun, lambda each: noun.lemma in each.nouns and is_of(each, noun), reach=12)
-        if kind == PERSON and (peoples := [word for word in noun.under("amod") if word.label == "NORP"]):
-            return self._salient(noun, lambda it: noun.lemma in it.nouns and not is_foreign(it, peoples[0]), reach=12)
-        particular = noun.lemma in _PARTICULAR or noun.has("amod", ("central",))
-        if kind == PERSON or particular or (kind == PLACE and noun.lemma not in ("country", "nation")):
-            return self._salient(noun, lambda referent: noun.lemma in referent.nouns, reach=12, close=0.2)
-        bonus = 12 if kind == ORGANISATION else 3  # for having been called so
-        if kind == PLACE and (nations := [each for each in self._places if self._has_people(each)]):
-            return self._salient(noun, lambda each: each in nations or noun.lemma in each.nouns, reach=5, close=0.3)
-        fits = {kind: 1, None: 0 if kind == PLACE else 0.4}
-        if noun.lemma in ("company", "firm"):
-            return self._salient(noun, lambda each: fits.get(each.kind, 0) * each.nouns.isdisjoint(_PUBLIC), reach=12)
-        called = {each for _, each in self._recent if noun.lemma in each.nouns and each.kind != PERSON}
-        reach = 12 if kind == ORGANISATION else 5
-        return self._salient(noun, lambda each: bonus * (each in called) + fits.get(each.kind, 0), reach)
+    def _predicated(self, noun: Word) -> Referent | None:
+        """`Berg, a sailor who`, `Norvik is a yard that`"""
+        described = noun.under("relcl", "acl") and noun.under("det", "poss") and noun.tag == "NN"
+        if noun.dep == "appos" and (kind_of_noun(noun.lemma) or described):
+            return self.referents.get(noun.head)
+        holders = subjects(noun.head) if (noun.dep, noun.head.lemma) == ("attr", "be") and described else []
+        return self._named.get(holders[0]) if holders and kind_of_noun(noun.lemma) else None
 
     def _pronoun(self, word: Word) -> Referent | None:
         pronoun = _PRONOUNS.get(word.lower)
@@ -223,7 +162,9 @@ class Resolver:
         found = self._bound(word, lambda referent: referent.kind in kinds)
         opens = word.index and self._sentence[word.index - 1].text in ('"', "``")  # it means what the speaker had said
         if not found and pronoun == "it" and not opens:  # `they` is more often some people than the body last named
-            found = self._salient(word, lambda referent: referent.kind in kinds, reach=1)
+            found = self._topic(word, lambda referent: referent.kind in kinds) if word.head.lemma != "be" else None
+            found = found if found and found.kind in kinds else None
+            found = found or self._salient(word, lambda referent: referent.kind in kinds, reach=1)
         if not found and pronoun == "they" and not word.quoted and word.head.lemma in lexicon.SPEECH | lexicon.CARRIERS:
             found = self._topic(word, lambda referent: referent.kind in kinds)
             found = found if found and found.kind == ORGANISATION else None
@@ -251,6 +192,7 @@ class Resolver:
         if pronoun.dep not in (*SUBJECTS, "poss"):
             return None
         above = [noun for verb in pronoun.ancestors() if verb.is_verb for noun in subjects(verb)]
+        above = [noun for noun in above if not (pronoun.head.dep == "relcl" and pronoun.head.head is noun)]
         reason = pronoun.head.head if pronoun.dep == "poss" else pronoun  # blamed it for its delay
         verb = reason.head.head if reason.head.dep == "dobj" else reason.head
         if reason.lower == "for" and verb.under("dobj"):
@@ -260,35 +202,6 @@ class Resolver:
         # Although it lost, Norvik ...
         later = [self._named.get(word) or described(word, self._named, self._places) for word in ahead]
         return next((found for found in (*earlier, *later) if found and fits(found)), None)
-
-    def _salient(self, word: Word, fit: Callable[[Referent], float], reach: int, close: float = 1) -> Referent | None:
-        """The likeliest that fits, unless a rival has more than the share `close` of its salience."""
-        scores: dict[Referent, float] = {}
-        verb = word.head.head if word.dep == "pobj" and word.lower in ("him", "her") else word.head
-        clause_mates = subjects(verb) if verb.is_verb and word.dep in ("dobj", "pobj") else []
-        attributes = word.dep == "nsubj" and any(each.index < word.index for each in word.head.under("ccomp"))
-        attributes &= word.head.lemma in lexicon.SPEECH and word.lower in ("he", "she")
-        barred = [self.referents.get(other) for other in clause_mates]  # that would be `itself`
-        for other, referent in self._recent:
-            distance = word.sentence - other.sentence
-            if attributes and not distance:
-                continue
-            if distance <= reach and (suits := fit(referent)) and referent not in barred:
-                role = other.head if other.dep in ("appos", "conj") else other
-                aside = (role.dep, word.dep) == ("pobj", "nsubj") or (
-                    referent.kind == PLACE and role.dep not in SUBJECTS
-                )
-                if word.pos == "PRON" and referent.kind in (PLACE, ORGANISATION) and aside:
-                    continue
-                if word.pos == "NOUN" and role.dep in ("compound", "poss", "nmod"):  # the firm whose head is speaking
-                    role = next((above for above in role.ancestors() if above.dep != "compound"), role)
-                weight = _WEIGHTS.get(role.dep, 0.7) * (1.5 if role.head.parent is None else 1)
-                weight *= 0.2 if other.quoted and not word.quoted else 1
-                scores[referent] = scores.get(referent, 0) + suits * weight * FADING**distance
-        if word.pos == "NOUN" and self._lead in scores:  # an article keeps returning to what it is about
-            scores[self._lead] += LEAD * fit(self._lead)
-        ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        return None if not ranked or (ranked[1:] and scores[ranked[1]] > close * scores[ranked[0]]) else ranked[0]
 
     def _quoted(self, pronoun: Word) -> Referent | None:
         """`I` is whoever speaks, and `we` the organisation for which they do."""

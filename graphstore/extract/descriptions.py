@@ -8,8 +8,9 @@ from typing import TypeAlias
 from graphstore.extract import lexicon
 from graphstore.extract.candidates import is_people_of
 from graphstore.extract.clauses import is_excepted
+from graphstore.extract.kinds import kind_of_noun
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING, is_code
-from graphstore.extract.referents import NOUN_KINDS, Referent
+from graphstore.extract.referents import Referent
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
 Named: TypeAlias = Mapping[Word, Referent]
@@ -32,7 +33,7 @@ def described(noun: Word, named: Named, places: list[Referent]) -> Referent | No
             return named[other]
     for inner in noun.objects_of("of", "for", "at"):  # the captain of the Fram, Otto Sverdrup
         for other in inner.under("appos"):
-            kind = THING if noun.lemma in _PARTITIVE else NOUN_KINDS.get(noun.lemma, "")
+            kind = THING if noun.lemma in _PARTITIVE else kind_of_noun(noun.lemma) or ""
             if other in named and named[other].kind == kind:
                 return named[other]
     for model in noun.under("compound") if noun.tag == "NNS" and noun.under("nummod") else ():  # 20 N38 widebodies

@@ -100,7 +100,7 @@ def _absorb_variants(groups: dict[Core, list[Actor]]) -> None:
     people = {name for name, group in groups.items() if len(name) > 1 and _kind(group) == PERSON}
     for name in sorted(groups, key=lambda name: (sizes[name], name)):
         parts = [name[start:] for start in range(1, len(name))] + [name[:2], name[:-1], (name[0], name[-1])]
-        parts *= name[-1] not in lexicon.GOVERNMENTS
+        parts *= name[-1] not in lexicon.GOVERNMENTS and name[-1] not in lexicon.LANDMARKS
         forms = [(*name[:-1], name[-1].removesuffix("s")), *(part for part in parts if part in people)]
         forms += [(given, *name[1:]) for given in lexicon.GIVEN_NAMES.get(name[0], ()) if name in people]
         best = max(forms, key=lambda form: sizes.get(form, 0) * (form != name and form in groups))

@@ -62,6 +62,8 @@ UNACCUSATIVE = vocabulary(
 )
 # The subject of these is described, and does nothing: ARG1.
 STATIVE = vocabulary("be become cost exist happen last occur remain seem stay undergo")
+# What one has `in` a party.
+HOLDING = vocabulary("believe confidence holding interest invest investment participate share shareholding stake trust")
 # The prepositions that bring in a verb's second core argument.
 PREPOSITIONAL = {
     "with": vocabulary("agree clash compete cooperate deal fight meet merge negotiate partner speak talk work"),
@@ -154,7 +156,7 @@ PERSON_NOUNS = vocabulary(
     "chancellor chief commander commissioner congressman coo correspondent dictator director economist editor "
     "executive founder general governor head host journalist judge king lawyer leader man manager mayor minister "
     "officer photographer pope premier president prince princess professor queen reporter representative secretary "
-    "senator singer spokesman spokesperson spokeswoman woman"
+    "senator singer spokesman spokesperson spokeswoman woman filmmaker lawmaker policymaker whip"
 )
 GENDERS = dict.fromkeys(vocabulary("boy brother father grandfather husband man mr son spokesman uncle"), "he")
 GENDERS |= dict.fromkeys(
@@ -181,7 +183,8 @@ ORGANISATION_NOUNS = vocabulary(
     "agency airline association automaker bank broker brokerage business carmaker carrier club commission committee "
     "company concern conglomerate consortium corporation council department firm giant group institute institution "
     "insurer label lender maker manufacturer ministry operator organisation organization party planemaker producer "
-    "publisher regulator retailer subsidiary supplier team union university"
+    "publisher regulator retailer subsidiary supplier team union university broadcaster chain charity contractor "
+    "developer federation magazine miner newspaper refiner utility"
 )
 GOVERNMENTS = vocabulary("administration dictatorship government regime")
 PLACE_NOUNS = vocabulary("capital city country island nation province region state town")
@@ -196,7 +199,8 @@ THING_NOUNS = vocabulary(
     "aeroplane aircraft airliner airplane app average barometer benchmark brand car composite computer device exchange "
     "freighter gauge handset index jet jetliner jumbo laptop line machine model phone plane player product program "
     "programme rocket schooner sedan series service ship smartphone software spacecraft store system tablet tanker "
-    "superjumbo truck vehicle version vessel"
+    "superjumbo truck vehicle version vessel console drug engine ferry helicopter locomotive prototype satellite train "
+    "vaccine"
 )
 # Endings that a name may drop: always, and when nothing else could be meant.
 LEGAL_FORMS = vocabulary("ag co company corp corporation gmbh inc incorporated limited llc lp ltd nv plc sa sas spa")
@@ -204,5 +208,6 @@ INDEX_WORDS = vocabulary("average composite index industrial industrials share s
 TRADES = INDEX_WORDS | vocabulary(
     "aerospace air airlines airways automobiles bancorp bank brothers communications computer electric electronics "
     "enterprises financial group holding holdings industries industry international lines market motor motors "
-    "partners pharmaceuticals shipping systems technologies"
+    "partners pharmaceuticals shipping systems technologies aviation chemicals energy engineering foods insurance "
+    "mining rail railways resources securities software steel telecom trains transport"
 )

@@ -7,14 +7,20 @@ from itertools import pairwise, takewhile
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE
 from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PRESENT, own_tense
-from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of
+from graphstore.extract.times.calendar import WEEKDAYS
+from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
+
+
+_UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
 def mend(sentences: list[Sentence]) -> None:
     _restore_possessives(sentences)
     _mark_quotations(sentences)
     for sentence in sentences:
+        _restore_tags(sentence)
         _restore_main_verb(sentence)
+        _restore_main_subject(sentence)
         _rejoin_infinitives(sentence)
         _rejoin_speaker(sentence)
         _date_the_speech(sentence)
@@ -29,13 +35,14 @@ def _restore_possessives(sentences: list[Sentence]) -> None:
     """Scrapers drop apostrophes: where a document also has `Berg`, `Bergs speech` is hers."""
     words = [word for sentence in sentences for word in sentence if word.text[0].isupper()]
     names = {word.text: word.label for word in words if word.pos == "PROPN" and word.label in ("PERSON", "GPE")}
+    names |= {day.title(): "DATE" for day in WEEKDAYS}
     whole = {word.text for word in words if word.dep in (*SUBJECTS, "dobj", "pobj", "poss")}  # Williams, beside William
     for word in words:
         name = word.text.removesuffix("s")
         apart = names.get(name) == "GPE" or word.head.label == "ORG"
         owned = word.head.pos == "NOUN" or (word.head.pos == "PROPN" and apart)
         modifies = word.dep in ("compound", "nmod", "amod") and owned
-        if modifies and name != word.text and name in names and (word.text not in whole or names[name] == "GPE"):
+        if modifies and name != word.text and name in names and (word.text not in whole or names[name] != "PERSON"):
             word.text, word.lower, word.lemma, word.stop = name, name.lower(), name.lower(), word.stop - 1
             word.pos, word.tag, word.dep, word.label = "PROPN", "NNP", "poss", names[name]
 
@@ -53,13 +60,45 @@ def _mark_quotations(sentences: list[Sentence]) -> None:
                 word.quoted = inside
 
 
+def _restore_tags(sentence: Sentence) -> None:
+    """It takes the `cut` of `Berg cut it` for an infinitive, and the `ships` of `sold 30 Fram ships` for a verb."""
+    for word in sentence:
+        if word.tag == "VBZ" and word.dep in ("dobj", "pobj") and word.under("compound", "nummod"):
+            word.pos, word.tag = "NOUN", "NNS"
+        elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
+            single = word.parent is None and any(it.tag == "NNP" and not it.under("conj") for it in word.under("nsubj"))
+            joined = (word.dep, word.head.tag) == ("conj", "VBD") and not word.head.under("xcomp")
+            if (single or joined) and (word.lower in _UNCHANGING or word.lower.endswith(("ed", "ote"))):
+                word.tag = "VBD"
+
+
+def _restore_main_subject(sentence: Sentence) -> None:
+    """It loses the subject of `Norvik, long a rival, said`, and of `..., chairman Anna Berg said.`"""
+    for verb in (word for word in sentence if word.index > 1 and not word.under(*SUBJECTS, "csubj", "expl")):
+        before = sentence[min(each.index for each in (verb, *verb.under("aux", "auxpass"))) - 1]
+        if verb.parent is None and before.text == "," and own_tense(verb) and not sentence[before.index - 1].quoted:
+            names = (it for it, mark in pairwise(sentence[: before.index + 1]) if mark.text == "," and _may_lead(it))
+            subject = next(names, None)
+        else:
+            speaks = verb.tag == "VBD" and verb.lemma in lexicon.SPEECH and verb.dep in ("advcl", "ccomp", "conj")
+            subject = before if speaks and before.pos == "PROPN" and before.dep in ("appos", "conj") else None
+        if subject and subject not in verb.ancestors():
+            _hang(subject, verb, "nsubjpass" if verb.under("auxpass") else "nsubj")
+
+
+def _may_lead(word: Word) -> bool:
+    named = word.pos == "PROPN" or (word.text.istitle() and bool(word.under("relcl")))
+    return named and word.dep not in ("pobj", "conj") and word.label not in ("DATE", "GPE")
+
+
 def _restore_main_verb(sentence: Sentence) -> None:
     """It reads `The largest yard, Norvik, reported a loss.` as a noun with a participle."""
     root = next(word for word in sentence if word.parent is None)
     if root.pos not in NOUNS or sentence[-1].text != "." or any(own_tense(it) for it in root.under("ccomp", "conj")):
         return
     for verb in [each for noun in (root, *root.under("appos")) for each in noun.under("acl")][-1:]:
-        if verb.lower.endswith("ed") and verb.under("dobj", "ccomp") and not verb.under("aux", "agent", *SUBJECTS):
+        active = verb.under("dobj", "ccomp") or sentence[verb.index - 1].text == ","
+        if verb.tag in ("VBD", "VBN") and active and not verb.under("aux", "agent", *SUBJECTS):
             verb.head.children.remove(verb)
             verb.parent, verb.dep, verb.tag = None, "ROOT", "VBD"
             _hang(root, verb, "nsubj")

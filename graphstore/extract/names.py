@@ -12,6 +12,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from graphstore.extract import lexicon
+from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import Word
 
 Core: TypeAlias = tuple[str, ...]
@@ -93,6 +94,7 @@ def shortens(name: Name, long: Core, introduced: bool) -> bool:
         return True
     if len(short) >= len(long):
         return False
+    coined = introduced and name.kind != PERSON and not dictionary().issuperset(short)
     if long[: len(short)] == short:
         rest = long[len(short) :]
         if all(word in lexicon.TRADES for word in rest):
@@ -102,14 +104,14 @@ def shortens(name: Name, long: Core, introduced: bool) -> bool:
         if any(map(is_code, rest)):
             return name.definite or len(short) > 1 or (capitals and rest[0].isdecimal())
         rest = _without_index(rest)
-        if introduced and name.kind != PERSON and rest[-1:] and rest[-1] in _BUSINESSES and len(rest) == 2:
+        if len(rest) == 2 and (coined or (introduced and name.kind != PERSON and rest[-1] in _BUSINESSES)):
             return True
         return len(rest) == 1 and (introduced or len(short) > 1 or (name.definite and name.head.tag != "NNPS"))
     if len(short) > 1 and (short[0], short[-1]) == (long[0], long[-1]):
         return set(short) <= set(long)
     long = _without_index(long)
     surname = name.kind in (PERSON, None) and not introduced
-    coined = introduced and len(long) == 2 and not name.words[0].text[1:].islower()
+    coined = len(long) == 2 and (coined or (introduced and not name.words[0].text[1:].islower()))
     distinct = coined or len(short) > 1 or name.definite or any(map(is_code, long)) or surname
     return distinct and long[-len(short) :] == short and long[-len(short) - 1 :][0] not in JOINING
 

@@ -28,9 +28,6 @@ _AIMED = vocabulary(
     "impose inflict levy limit penalty pressure raid rely restriction sanction shoot shout slap spy strike tariff tax "
     "war"
 )
-_HOLDING = vocabulary(
-    "believe confidence holding interest invest investment participate share shareholding stake trust"
-)
 _SERVING = vocabulary("apologise apologize ask bid build campaign demand develop offer order pay play vote work")
 _GIVEN = vocabulary("agreement appeal call delivery demand offer order payment request response sale warning")
 _DEALING = vocabulary(
@@ -104,7 +101,7 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
 
 def _role(trigger: Word, holder: Word, preposition: str, kind: str | None) -> str | None:
     lemmas = {trigger.lemma, holder.lemma}
-    if preposition == "in" and holder.lemma in _HOLDING:
+    if preposition == "in" and holder.lemma in lexicon.HOLDING:
         return "ARG2"
     if preposition in ("on", "upon", "at") and lemmas & _AIMED and kind != THING:
         return "ARG2"

@@ -50,6 +50,12 @@ def pipeline() -> Language:
         raise GraphstoreError(f"spaCy's English model is missing: run python -m spacy download {MODEL}") from error
 
 
+@cache
+def dictionary() -> frozenset[str]:
+    """The model's list of English nouns, in lower case. It has well-known places and people, but few firms."""
+    return frozenset(pipeline().get_pipe("lemmatizer").lookups.get_table("lemma_index")["noun"])  # type: ignore[attr-defined]
+
+
 def is_english(text: str) -> bool:
     """Judged by script and function words. A text too short to tell counts as English.
 

@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from graphstore.extract import lexicon
 from graphstore.extract.given_names import PRONOUN_FOR
+from graphstore.extract.kinds import called, is_no_place, kind_of_names
 from graphstore.extract.names import (
     GENERIC,
     ORGANISATION,
     PERSON,
     PLACE,
-    THING,
     Core,
     Gazetteer,
     Name,
@@ -25,14 +25,6 @@ from graphstore.extract.names import (
 )
 from graphstore.extract.words import Word
 
-NOUN_KINDS = (
-    dict.fromkeys(lexicon.THING_NOUNS, THING)
-    | dict.fromkeys(lexicon.PLACE_NOUNS, PLACE)
-    | dict.fromkeys(lexicon.PERSON_NOUNS, PERSON)
-    | dict.fromkeys(lexicon.ORGANISATION_NOUNS, ORGANISATION)
-)
-_OFFICES = ("boss", "chairman", "chairwoman", "executive", "founder", "shareholder")
-
 
 class Referent(Struct, eq=False):
     """An entity within one document."""
@@ -42,6 +34,7 @@ class Referent(Struct, eq=False):
     names: list[Name] = []
     kind: str | None = None
     nouns: set[str] = set()  # what the document calls it: bank, president, ship
+    traits: set[str] = set()  # the words that go with those: Danish, troubled, cargo
     gender: str | None = None  # the pronoun that has stood for it
 
 
@@ -81,19 +74,32 @@ def group(names: list[Name], followed: Gazetteer) -> dict[Word, Referent]:
     return named
 
 
+def _describe(referent: Referent) -> None:
+    referent.kind = kind_of_names(referent.core, referent.names)
+    for name in referent.names:
+        nouns, traits = called(name, referent.kind)
+        referent.nouns |= nouns
+        referent.traits |= traits
+    titles = (word.lower.rstrip(".") for name in referent.names for word in name.head.under("compound"))
+    referent.gender = next(filter(None, map(lexicon.GENDERS.get, titles)), None)
+    if referent.kind in (PERSON, None) and referent.core:
+        referent.gender = referent.gender or PRONOUN_FOR.get(referent.core[0])
+
+
 def _abbreviates(short: Name, long: Name) -> bool:
-    """`Norvik Air (NVA)`: capitals in brackets that start as the name does, and are all letters of it."""
+    """`Norvik Air (NVA)`, `(NV Air)`: capitals in brackets that start as the name does, and are all letters of it."""
     first, last = short.words[0], long.words[-1]
-    beside = (first.sentence, first.index) == (last.sentence, last.index + 2) and len(short.words) == 1
-    bracket = any(
-        it.text == "(" and it.index == first.index - 1 for word in (first, first.head) for it in word.children
-    )
+    beside = (first.sentence, first.index) == (last.sentence, last.index + 2) and len(short.core) < len(long.core) + (len(short.core) == 1)
+    near = (first, first.head, short.head.head)
+    bracket = any(it.text == "(" and it.index == first.index - 1 for word in near for it in word.children)
     begins = beside and bracket and first.text.isupper() and long.core[0].startswith(first.lower[0])
-    return begins and set(first.lower) <= set("".join(long.core))
+    return begins and set(first.lower) <= set("".join(long.core)) and set(short.core[1:]) <= set(long.core)
 
 
 def _typical(mentions: list[Name]) -> Name:
     """The first mention after the headline, with the kind and article that most have."""
+    for name in mentions if is_no_place(mentions) else ():
+        name.kind = None if name.kind == PLACE else name.kind
     kinds = Counter(name.kind for name in mentions if name.kind)
     heads = [name.definite for name in mentions if name.head.dep not in ("compound", "nmod")]
     first = min(mentions, key=lambda name: (not name.complete, name.head.sentence == 0 and len(name.core) == 1))
@@ -135,7 +141,7 @@ def _introduced(name: Name, candidates: list[Name]) -> list[Core]:
             sure = part and earlier and not (name.definite or name.complete or initials or place)
         elif other.kind == PERSON and len(long) < 5 and (long[:-1][-len(short) :] == short or long[:1] == short):
             # A given name, or the first of two surnames.
-            sure = not (name.definite or name.complete) and name.head.dep not in ("compound", "nmod")
+            sure = not (name.definite or name.complete or name.kind == PLACE) and name.head.dep not in ("compound", "nmod")
         elif other.kind == PLACE or not shortens(name, long, introduced=other.head.start < name.head.start):
             continue
         else:
@@ -146,51 +152,3 @@ def _introduced(name: Name, candidates: list[Name]) -> list[Core]:
         if sure:
             ranked.append(((other.kind == PERSON) != (name.kind == PERSON), other.head.start, long))
     return [long for *_, long in sorted(ranked)]
-
-
-def _goes_by_surname(referent: Referent) -> bool:
-    """Only a person speaks under the last word of a name, with no article."""
-    plain = 1 < len(referent.core) < 5 and GENERIC.isdisjoint(referent.core) and not any(map(is_code, referent.core))
-    return plain and any(
-        name.core == referent.core[-1:] and not name.definite and name.head.head.lemma in lexicon.SPEECH
-        for name in referent.names
-    )
-
-
-def _describe(referent: Referent) -> None:
-    """Settle its kind by a vote, in which a describing noun outweighs the tagger's label."""
-    votes: Counter[str] = Counter()
-    for name in referent.names:
-        head = name.head
-        nouns = [word for word in head.under("appos", "compound", "nmod") if word not in name.words]
-        if head.dep == "appos":
-            nouns.append(head.head)
-        if head.dep == "nsubj" and head.head.lemma == "be":
-            nouns += head.head.under("attr")
-        titles = (word.lower.rstrip(".") for word in head.under("compound"))
-        referent.gender = referent.gender or next(filter(None, map(lexicon.GENDERS.get, titles)), None)
-        if name.kind:
-            votes[name.kind] += len(name.words) * (1 if head.dep in ("compound", "nmod") else 2)
-        office = head.dep in ("compound", "nmod") and head.head.lemma in _OFFICES and head.head.text.islower()
-        impersonal = office or any(each.has("nsubj", ("which",)) for each in head.under("relcl"))
-        if name.kind in (PERSON, None) and impersonal:
-            votes[ORGANISATION] += 5
-        for noun in nouns:
-            if noun.lemma in NOUN_KINDS:
-                titled = (
-                    noun.text.istitle() and noun.dep == "compound" and name.kind == NOUN_KINDS[noun.lemma] == PERSON
-                )
-                votes[NOUN_KINDS[noun.lemma]] += 100 if titled else 3
-            referent.nouns.add(noun.lemma)
-        if head.dep in ("compound", "nmod") and head.head.lemma in lexicon.THING_NOUNS and head.head.tag == "NN":
-            referent.nouns.add(head.head.lemma)
-        if (len(name.core) > 2 and name.core[1] == "of") or (name.core[1:] and name.core[0] == "bank"):
-            referent.nouns.add(name.core[0])
-        referent.nouns.add("index" if name.core[-1] in lexicon.INDEX_WORDS else name.core[-1].removesuffix("s"))
-        if name.definite and name.kind == ORGANISATION and len(name.core) == 1 and head.dep != "compound":
-            votes[THING] += 3 * (not name.words[0].text.isupper())
-    if _goes_by_surname(referent):
-        votes[PERSON] += votes.total()
-    referent.kind = max(votes, key=votes.__getitem__, default=None)
-    if referent.kind in (PERSON, None) and referent.core:
-        referent.gender = referent.gender or PRONOUN_FOR.get(referent.core[0])

@@ -21,6 +21,7 @@ from graphstore.extract.names import (
     core,
     is_code,
 )
+from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import SUBJECTS, Sentence, Word, head_of, is_prose, vocabulary
 
 _TITLES = lexicon.HONORIFICS | lexicon.PERSON_NOUNS - {"general", "king", "head", "man", "pope", "singer"}
@@ -40,7 +41,7 @@ _DESCRIBING = vocabulary(
     "regulator retailer rival subsidiary supplier"
 )
 _FIRMS = lexicon.LEGAL_FORMS | lexicon.ORGANISATION_NOUNS | (lexicon.TRADES - lexicon.INDEX_WORDS)
-_FIRMS |= vocabulary("aviation chemicals energy foods insurance media mining oil resources steel telecom")
+_FIRMS |= {"media", "oil"}
 
 
 def find_names(sentences: list[Sentence], followed: Gazetteer, dated: set[Word]) -> list[Name]:
@@ -88,8 +89,14 @@ def _runs(sentence: Sentence, proper: set[Word], known: dict[Word, bool], dated:
             if run and not _parts(run, word, sentence):
                 run.append(word)
             else:
-                runs.append([word])
+                runs.append(_numbered(word, sentence) or [word])
     return runs
+
+
+def _numbered(word: Word, sentence: Sentence) -> list[Word]:
+    """`9 de Julio`"""
+    words = sentence[max(word.index - 2, 0) : word.index + 1]
+    return words if len(words) == 3 and words[0].text.isdecimal() and words[1].text in _PARTICLES else []
 
 
 def _is_dateline(word: Word, written: set[str]) -> bool:
@@ -101,7 +108,9 @@ def _is_dateline(word: Word, written: set[str]) -> bool:
 def _is_proper(word: Word) -> bool:
     if word.text.islower() or not word.text[0].isalpha() or {*"/#"} & {*word.text} or word.lower.rstrip(".") in _TITLES:
         return False
-    if word.text in _CONTRACTIONS or word.lower.rstrip(".") in ("reps", "sens", "thousands", "hundreds"):
+    if not word.index and (word.dep == "advmod" or word.label == "ORDINAL"):
+        return False
+    if word.text in _CONTRACTIONS or "," in word.text or word.lower.rstrip(".") in ("reps", "sens", "thousands", "hundreds"):
         return False
     if word.label in ("DATE", "TIME", "MONEY", "QUANTITY", "LANGUAGE") or (word.label == "NORP" and word.tag != "NNP"):
         return False
@@ -113,13 +122,19 @@ def _is_common(word: Word, written: set[str], inner: set[str]) -> bool:
     """A word that the document writes small, and that only heads a sentence here: `Video Berg posted shows`."""
     trade = word.lower.endswith(("er", "ian", "ist", "or")) and word.lower not in PRONOUN_FOR
     trade &= any(each.index == 1 and each.lower in PRONOUN_FOR for each in word.head.children)  # Baker Anna Berg
-    if not word.index and (word.lower in _DESCRIBING or trade) and word.text not in inner:
+    if (not word.index and (word.lower in _DESCRIBING or trade) and word.text not in inner) or _is_calling(word):
         return True
     if word.lower not in written or not word.text.istitle():
         return False
     if word.tag in ("NNS", "NNPS") and word.dep == "nsubj" and not word.label and not word.under("det", "compound"):
         return True
     return not word.index and word.text not in inner and word.dep == "compound" and word.head.label == "PERSON"
+
+
+def _is_calling(word: Word) -> bool:
+    """`Pianist Anna Berg`"""
+    given = any(each.index == word.index + 1 and each.lower in PRONOUN_FOR for each in word.head.children)
+    return given and word.lower.endswith(("cian", "ist")) and word.lower in dictionary()
 
 
 def _is_cited(run: list[Word], sentence: Sentence) -> bool:
@@ -240,6 +255,8 @@ def _parts(run: list[Word], word: Word, sentence: Sentence) -> bool:
     if not word.opens or before.lower in (*JOINING, *_PARTICLES, "and") or is_code(word.text):
         return False
     full_name = word.label == "PERSON" and any(each.label == "PERSON" and each.text != "-" for each in after)
+    if run[0].lower in PRONOUN_FOR and len(run) < 3 and before.head in (word, word.head) and before.dep == "compound":
+        return False  # Anna Maria Berg
     ended = before.label in ("GPE", "NORP") or (before.label == "PERSON" and len(run) > 1)
     return full_name or ended or before.dep not in ("compound", "nmod", "amod", "nummod", "case")
 
@@ -252,7 +269,7 @@ def _is_name(name: Name, sure: set[str], common: set[str]) -> bool:
     if rest and rest[-1].lower in ("day", "eve", "revolution", "war", "week", "year") and name.kind != PERSON:
         return False
     if not rest:
-        unit = first.text.isupper() and any(word.index == first.index - 1 for word in first.under("nummod"))
+        unit = first.text.removesuffix("s").isupper() and any(word.index == first.index - 1 for word in first.under("nummod"))
         unit |= first.text.isupper() and first.text.isalpha() and first.has("det", ("a", "an"))  # an NGO
         plain = unit or first.lower in _RANKS or first.lower in GENERIC or first.lower in common or len(first.text) < 2
         plain |= first.lower.removesuffix("s") in _TITLES or first.lower in ("government", "police", "regime")
@@ -261,6 +278,8 @@ def _is_name(name: Name, sure: set[str], common: set[str]) -> bool:
         plain |= opens and (first.tag in ("NNS", "NNPS") or first.has("prep", ("of",)))
         marked = first.label or first.text in sure or not first.text[1:].islower() or is_code(first.text)
         return bool(name.core and marked and not plain)
+    if name.head.has("det", ("a", "an")) and name.head.lower.endswith(("er", "or")) and name.head.lower in dictionary():
+        return False  # a Harbour Police Officer
     if rest[-1].text.isdecimal() and first.label not in KINDS and not name.definite:  # Table 4
         return False
     if len(rest) > 1 and all(word.text.isupper() and word.text.isalpha() for word in name.words):

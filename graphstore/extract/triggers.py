@@ -7,7 +7,7 @@ from graphstore.extract.factuality import EXCLUSIONS
 from graphstore.extract.tense import own_tense
 from graphstore.extract.words import Sentence, Word, vocabulary
 
-_PREPOSITION_LIKE = vocabulary("according compared concerning excluding following regarding")
+_PREPOSITION_LIKE = vocabulary("according compared concerning excluding following pending regarding")
 _CLITICS = vocabulary("d is m re s ve")
 _NAMING = vocabulary("aged called dubbed entitled known named nicknamed titled")
 _ASIDES = ("acl", "advcl", "appos", "conj", "parataxis")
@@ -95,6 +95,7 @@ def exclusion(word: Word, factuality: str | None) -> str | None:
         word.lemma in lexicon.GRAMMATICAL
         or (word.lemma == "do" and all(noun.pos != "NOUN" for noun in objects))  # it stands for another verb
         or ((word.lemma in lexicon.ASPECTUAL or (word.lower == "used" and not objects)) and word.under("xcomp"))
+        or (word.lemma == "go" and word.has("prt", ("on",)) and word.under("advcl"))
         or (word.lemma in lexicon.LIGHT and any(noun.lemma in lexicon.EVENT_NOUNS for noun in objects))
         or (word.lemma == "take" and word.has("dobj", ("place",)) and word.has("nsubj", lexicon.EVENT_NOUNS))
     ):
