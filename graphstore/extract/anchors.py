@@ -50,8 +50,9 @@ def calendar_value(value: str, today: Moment | None) -> str | None:
     if value == "PRESENT_REF":
         return str(today) if today else None
     if week := re.match(r"(\d{4})-W(\d\d)", value):
+        days = (6, 7) if value.endswith("-WE") else (1, 5)
         try:
-            first, last = (date.fromisocalendar(int(week[1]), int(week[2]), day).isoformat() for day in (1, 5))
+            first, last = (date.fromisocalendar(int(week[1]), int(week[2]), day).isoformat() for day in days)
         except ValueError:
             return None
         return first[:7] if first[:7] == last[:7] else week[1]
@@ -87,12 +88,13 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
                 relation = "BEGUN_BY"
             elif above.lower in _NO_RELATION or (above.lower in _RELATIONS and not above.head.is_verb):
                 return
-            if above.lower == "since" and (tense(above.head) in (PAST, PRESENT) or above.head.dep == "relcl"):
+            ranked = above.head.dep == "relcl" and (own_tense(above.head) != PERFECT or above.head.head.pos != "PROPN")
+            if above.lower == "since" and (tense(above.head) in (PAST, PRESENT) or ranked):
                 return  # it fell to its lowest since 1911
             if any(each.lower == "since" and each.index < above.index for each in above.head.under("prep")):
                 return  # the first to sail since Nansen in 1893
             relation = _RELATIONS.get(above.lower, relation)
-        elif above.is_verb and word.lower == "for":
+        elif above.is_verb and word.lower == "for" and not any(map(_is_count, word.under("pobj"))):
             if above.lemma in ("schedule", "slate", "set", "plan"):
                 yield from ((noun, relation) for noun in subjects(above) if noun in events)
             return
@@ -108,6 +110,11 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
         elif (word.dep in _MODIFIERS or word.lower in ("of", "for")) and not _is_setting(above):
             return  # in Monday's session, but not: broke the 1991 treaty
         word = above
+
+
+def _is_count(noun: Word) -> bool:
+    """`for the first time`, `for a third day`"""
+    return noun.lemma in ("day", "session", "time") and any(each.label == "ORDINAL" for each in noun.children)
 
 
 def _opens_span(preposition: Word, date: Word) -> bool:

@@ -11,11 +11,12 @@ from graphstore.extract.tense import PAST, own_tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near
 from graphstore.extract.words import Sentence, Word, head_of, vocabulary
-from graphstore.temporal.timex import day_numbers
+from graphstore.temporal.timex import FOREVER, day_numbers
 
 MOVING = lexicon.UNACCUSATIVE | lexicon.MOVES | lexicon.CHANGES
 
 _SESSION = vocabulary("afternoon bell close lunchtime midday morning noon point")
+_OCCASIONS = lexicon.OCCASIONS | {"occasion"}
 _SPANS = ("day", "month", "week", "year")
 _DEICTIC = ("last", "next", "the", "this")
 _TRADING = vocabulary("average close index market session share stock trade trading")
@@ -28,6 +29,7 @@ _LONG_AGO = vocabulary(
 class Cues:
     def __init__(self, sentence: Sentence, times: list[Time], today: Moment | None, written: str | None) -> None:
         self._sentence, self._times, self._today, self._written = sentence, times, today, written
+        self._last_month = (day_numbers(written)[0] or 0) - 31
 
     def has_unread_date(self, word: Word) -> bool:
         """Whether its clause says when, in words that give no value: `on Founders' Day`, `as a child`."""
@@ -65,6 +67,15 @@ class Cues:
                 return True
         return False
 
+    def is_long_ago(self, speech: Word) -> bool:
+        """`she said, speaking at a fair in 1986`, `she said on that occasion`"""
+        occasions = speech.objects_of("at", "during", "in", "on")
+        if any(it.has("det", ("that",)) and it.lemma in _OCCASIONS for it in occasions):
+            return True
+        old = (it for it in self._times if it.dates and (day_numbers(it.value)[1] or FOREVER) < self._last_month)
+        aside = (head_of(time.words).clause for time in old)
+        return any(verb and verb.head is speech and verb.dep == "advcl" and verb.lemma in lexicon.VOICING for verb in aside)
+
     def follows_old_date(self, verb: Word) -> bool:
         """`On winning in 1959, he said`, but not `Berg, who won in 1959, said`."""
         for time in self._times:
@@ -86,7 +97,7 @@ class Cues:
         """`on Monday`, where the parser hangs it on some noun after the verb."""
         for time in self._times:
             head = head_of(time.words)
-            own = next((above for above in head.ancestors() if own_tense(above)), None) is verb
+            own = next((above for above in head.ancestors() if own_tense(above) or above.dep == "advcl"), None) is verb
             on = "on" in (head.head.lower, self._sentence[time.words[0].index - 1].lower)
             if own and on and is_near(time.value, self._today, NEWS_DAYS):
                 return calendar_value(time.value, self._today)
@@ -140,7 +151,7 @@ def _says_when(word: Word) -> bool:
     level = word.tag == "CD" and not word.text.isalnum()
     running = word.has("amod", ("consecutive", "straight", "successive"))
     running |= word.lemma in ("minute", "trade", "trading")
-    if level or running or (word.lemma == "time" and word.head.lower == "in"):
+    if level or running or (word.lemma == "time" and (word.head.lower == "in" or word.has("amod", ("same",)))):
         return False
     return labelled or named or word.lemma in _LONG_AGO or (word.tag == "CD" and word.head.lower in ("in", "on"))
 

@@ -15,15 +15,11 @@ from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 _CONTRASTING = vocabulary("another first former last next only original other previous rival same second third")
 # These stand only for what has been called so.
 _PARTICULAR = vocabulary(
-    "association business charity club commission committee concern consortium council department drug engine exchange "
+    "association business charity club commission committee concern consortium council department engine exchange "
     "federation line magazine ministry newspaper party product program programme regulator series service state system "
     "team union university"
 )
 _FIRMS = vocabulary("company firm group")
-_PUBLIC = vocabulary(
-    "administration agency authority bureau commission committee congress council court department force government "
-    "house ministry newspaper office parliament party reserve senate treasury union"
-)
 _RULERS = lexicon.GOVERNMENTS - {"administration"}  # an article often names the last one, and means the next
 _COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4}
 FAR, NEAR = 12, 5  # sentences
@@ -57,7 +53,7 @@ class Definites:
         def fit(each: Referent) -> float:
             return bool(each.names) and each.kind == kind and self._fit(noun, each)
 
-        reach, close = (NEAR, 0.75) if counts else (1, 0)
+        reach, close = (NEAR, 0.75) if counts and kind in (ORGANISATION, THING) and not alone else (2 if counts else 1, 0)
         return self._salience.foremost(noun, fit, reach, counts[0] if counts else 2, close)
 
     def one(self, noun: Word) -> Referent | None:
@@ -94,13 +90,13 @@ class Definites:
 
     def _fit(self, noun: Word, referent: Referent) -> float:
         kind, called, own = kind_of_noun(noun.lemma) or referent.kind, family(noun.lemma), traits(noun)
-        fit = {kind: 1, None: 0.4}.get(referent.kind, 0)
+        fit = {None: 0.4 * (kind == ORGANISATION), kind: 1}.get(referent.kind, 0)
         if called in _FIRMS:
-            fit *= referent.nouns.isdisjoint(_PUBLIC)
+            fit *= not referent.is_public
         elif called in referent.nouns and referent.kind != PERSON:
             fit += CALLED if kind == ORGANISATION else 3
         elif kind == ORGANISATION:
-            fit *= referent.nouns.isdisjoint(_PUBLIC) or noun.lemma in ("agency", "organisation", "organization")
+            fit *= not referent.is_public or noun.lemma in ("agency", "organisation", "organization")
         foreign = own & self._peoples and referent.traits & self._peoples
         return fit * (ALIKE if own & referent.traits else UNLIKE if foreign else 1)
 

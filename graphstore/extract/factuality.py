@@ -168,6 +168,8 @@ def _governor(word: Word) -> tuple[Word | None, str]:
         holder = above if above.lower == "without" else holder_of(word)
         return (holder.head if holder.dep == "dobj" and holder.pos in ("PROPN", "PRON") else holder), above.lower
     if finite:
+        if word.dep in ("acl", "relcl") and word.has("mark", ("that",)) and above.head.lower in ("by", "from"):
+            above = above.head.head if above.head.head.lemma in _CLAIMS else above  # the claim by Berg that
         content = word.dep in ("acl", "relcl") and above.lemma in _CLAIMS | _EVIDENCE
         completes = content or word.dep in ("ccomp", "csubj")
         return (above, "that") if completes else (None, "")
@@ -193,6 +195,10 @@ def _governed(word: Word, above: Word, link: str) -> Status:
             return Status(DENIED, speaker_of(above))
         if _UNSURE.intersection([lemma, *said]) or lemma in ("expect", "hope", "predict", "forecast", "wish", "demand"):
             return Status(POSSIBLE, agent_of(above))
+        if lemma in ("appear", "seem") and above.has("nsubj", ("it",)):
+            return Status(POSSIBLE)
+        if lemma in _HEARSAY - {"report"} and above.has("nsubjpass", ("it",)):  # it is understood that
+            return Status(ALLEGED)
         if lemma in ("ensure", "sure") and tense(above) != PAST and (lemma != "sure" or above.head.lemma == "make"):
             return Status(POSSIBLE)
     claims = lemma in (_CLAIMING if above.is_verb else _CLAIMS) and link in ("that", "to")
@@ -206,6 +212,8 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status()
     if lemma in lexicon.PREVENTED and link in ("to", "object", "from", "without", "on"):
         return Status(DENIED) if link != "object" or lemma != "decline" else Status()
+    if link == "to" and (above.lower == "forward" or any(it.has("advmod", ("too",)) for it in (above, *above.under("acomp")))):
+        return Status(POSSIBLE)  # looks forward to, is too slow to
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
     if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) == PRESENT:  # has to: must
@@ -235,7 +243,7 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)  # set up a firm to sell them
     if ahead and (lemma, word.lower) == ("be", "blame"):
         return Status(POSSIBLE)
-    if ahead and not above.under("acomp"):
+    if ahead and not above.under("acomp", "attr") and not word.has("aux", ("have",)):
         return Status(PLANNED if above.lower not in ("went", "gone") else None)
     return Status(POSSIBLE if _is_unsettled(word, above, link) else None)
 
@@ -243,7 +251,7 @@ def _governed(word: Word, above: Word, link: str) -> Status:
 def _is_unsettled(word: Word, above: Word, link: str) -> bool:
     """Whether the words that bring in a verb without tense leave open if it happens: `is eager to`, `thoughts of`."""
     if word.dep == "pcomp":
-        thought = link == "of" and not above.is_verb and above.lemma not in ("guilty", "process", "result")
+        thought = link == "of" and (not above.is_verb or above.lemma in lexicon.VOICING) and above.lemma not in ("guilty", "process", "result")
         aim = (link == "on" and word.index > above.index) or above.lower in ("committed", "interest", "interested")
         return own_tense(word) is None and (thought or link in ("about", "against", "toward", "towards") or aim)
     if word.dep != "xcomp" or not word.has("aux", ("to",)) or above.lemma in lexicon.SPEECH:

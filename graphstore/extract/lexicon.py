@@ -27,7 +27,7 @@ GRAMMATICAL = vocabulary("be become cause happen imply occur remain result seem"
 ASPECTUAL = vocabulary("appear attempt begin cease come continue end finish get go keep manage proceed start stop tend")
 LIGHT = vocabulary("begin carry conduct do give make pay put start take")
 CARRIERS = vocabulary(
-    "announce complete declare enter extend file hold impose issue launch lose place post reach report see sign "
+    "announce complete declare enter extend file hold impose issue launch lose place post reach report see sign stage "
     "suffer win"
 )
 # What these govern may never happen...
@@ -199,8 +199,7 @@ THING_NOUNS = vocabulary(
     "aeroplane aircraft airliner airplane app average barometer benchmark brand car composite computer device exchange "
     "freighter gauge handset index jet jetliner jumbo laptop line machine model phone plane player product program "
     "programme rocket schooner sedan series service ship smartphone software spacecraft store system tablet tanker "
-    "superjumbo truck vehicle version vessel console drug engine ferry helicopter locomotive prototype satellite train "
-    "vaccine"
+    "superjumbo truck vehicle version vessel console engine ferry helicopter locomotive prototype satellite train"
 )
 # Endings that a name may drop: always, and when nothing else could be meant.
 LEGAL_FORMS = vocabulary("ag co company corp corporation gmbh inc incorporated limited llc lp ltd nv plc sa sas spa")

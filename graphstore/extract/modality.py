@@ -41,7 +41,8 @@ def modality(word: Word) -> str | None:
         hedge = HEDGES.get(modifier.lower)
         if hedge and (hedge != DENIED or (word.is_verb and modifier.index < word.index)):
             return None if modifier.lower == "falsely" else hedge
-    if word.has("mark", ("whether",)) or (word.dep == "ROOT" and word.has("punct", ("?",))):
+    asked = form in (PRESENT, FUTURE) and word.dep in ("ccomp", "pcomp") and word.has("advmod", ("how", "when"))
+    if asked or word.has("mark", ("whether",)) or (word.dep == "ROOT" and word.has("punct", ("?",))):
         return POSSIBLE
     if form == MODAL:
         would = any(each.lower in ("would", "'d") for each in auxiliaries(word))

@@ -14,7 +14,7 @@ from graphstore.extract.descriptions import employer
 from graphstore.extract.factuality import EXCLUSIONS, Status
 from graphstore.extract.modality import PLANNED
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
-from graphstore.extract.news_day import APART, OPENING, is_brief, is_plain, news_day
+from graphstore.extract.news_day import APART, OPENING, is_brief, is_business, is_plain, news_day
 from graphstore.extract.referents import Referent
 from graphstore.extract.roles import arguments
 from graphstore.extract.scene import ANYONE, Scene, is_news, reaches
@@ -26,6 +26,7 @@ from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 from graphstore.temporal.timex import day_numbers
 
 MOST_DEPTH = 50  # of a parse
+LATE = 9  # the sentence from which an article turns to other days and voices
 GATHERED = 3  # the days before the news from which a feature takes most of what it quotes
 
 _ACCOUNTS = vocabulary("billion earning earnings income loss million net profit revenue sale")
@@ -74,8 +75,9 @@ class Narrative:
         for time in times:
             self._times[time.words[0].sentence].append(time)
         first = news_day(self._stated, times, today)
-        self.brief = is_brief(words, self._stated, times, first, today)
-        self._plain = is_plain(words)
+        self._business = is_business(words, referents)
+        self._plain = is_plain(words, referents, self._business)
+        self.brief = is_brief(words, self._stated, times, first, today, self._plain)
         self._scene = Scene(self._written, today, first, self.brief)
         self._indices: set[Referent] = set()  # the things whose price has moved
         self._sentence: Sentence = []
@@ -95,6 +97,8 @@ class Narrative:
         root = next(word for word in sentence if word.parent is None)
         told = self._dating(root) if own_tense(root) in (PAST, PERFECT) else None
         who = self._parties(root)
+        for verb in (word for word in events if word.lemma in lexicon.SPEECH and word.is_verb and not word.quoted):
+            self._scene.hear(verb, self._actors(verb), self._stated.get(verb), self._cues.is_long_ago(verb))
         self._scene.advance(root, told, root in self._stated, who, self._actors(root), self._cues)
         self._scene.close(sentence, root, {self._referents[word] for word in sentence if word in self._referents})
         return datings
@@ -169,18 +173,24 @@ class Narrative:
             return None
         if form == PAST or (form == PLUPERFECT and self._cues.is_running(word)):
             return self._past(word)
-        if form == PERFECT and self._scene.lead and self._scene.news and not word.has("mark", ("since",)):
+        return self._current(word, form) if form in (PRESENT, PERFECT) else None
+
+    def _current(self, verb: Word, form: str) -> Dating | None:
+        """For a verb in the present or the present perfect."""
+        if form == PERFECT and self._scene.lead and self._scene.news and not verb.has("mark", ("since",)):
             return Dating(self._scene.news, "lead")
-        if form == PERFECT and not self._is_fresh(word):
+        if (form == PERFECT and not self._is_fresh(verb)) or not self._written:
             return None
-        said = word.lemma in lexicon.VOICING and word.tag != "VBG"
-        over = said or (form == PERFECT and word.tag != "VBG")
-        if form in (PRESENT, PERFECT) and over and not self._keeps_the_day(word):
-            fresh = word.dep in _OUTER and (said or self._scene.told < OPENING)
+        said = verb.lemma in lexicon.VOICING and verb.tag != "VBG"
+        over = said or (form == PERFECT and verb.tag != "VBG")
+        if over and not self._keeps_the_day(verb):
+            fresh = verb.dep in _OUTER and (said or self._scene.told < OPENING)
             return self._lately("present") if fresh and not self._scene.away else None
-        if form not in (PRESENT, PERFECT) or (word.dep == "advcl" and own_tense(above) in (FUTURE, MODAL)):
+        if verb.dep == "advcl" and own_tense(verb.head) in (FUTURE, MODAL):
             return None
-        return Dating(self._written, "present") if self._written else None
+        if not self._business and (verb.quoted or not self._plain):
+            return self._lately("present")
+        return Dating(self._written, "present")
 
     def _untensed(self, word: Word) -> Dating | None:
         dating = self._same_as(carrier(word, self._cues, self._stated, self._scene.lead))
@@ -197,8 +207,10 @@ class Narrative:
         """Whether a present perfect breaks news, and does not sum up the past."""
         spans = verb.has("prep", ("since",)) or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
         goes_on = verb.tag == "VBG"
-        fresh = goes_on or self._scene.told < OPENING or verb.lemma in lexicon.SPEECH or self._cues.is_move(verb)
-        return (verb.dep != "relcl" or goes_on) and not spans and (fresh or self._is_of_the_day(verb))
+        fresh = goes_on or self._scene.told < OPENING or self._cues.is_move(verb)
+        if not fresh and self._business:
+            fresh = verb.lemma in lexicon.SPEECH or self._is_of_the_day(verb)
+        return (verb.dep != "relcl" or goes_on) and not spans and fresh
 
     def _past(self, verb: Word) -> Dating | None:
         if verb.dep == "advcl" and verb.head.dep == "ccomp" and verb.has("advmod", ("when",)):
@@ -216,7 +228,9 @@ class Narrative:
         actors = self._actors(verb)
         if self._scene.results and any(noun.lemma in _ACCOUNTS for noun in subjects(verb)):  # they are a quarter's
             return None
-        if verb.lemma not in lexicon.SPEECH or not self._written:
+        firm = self.brief and self._business and any(who.is_firm for who in actors)
+        answers = firm and verb.lemma in lexicon.VOICING and verb.parent is None and not self._cues.is_elsewhen(verb)
+        if not (verb.lemma in lexicon.SPEECH or answers) or not self._written:
             clause = verb.head if verb.dep == "conj" and not verb.under(*SUBJECTS) else verb
             priced = self._cues.is_move(verb) and (verb.objects_of("to") or self._cues.is_market(verb))
             aside = clause.dep == "relcl" and not priced
@@ -230,7 +244,7 @@ class Narrative:
             if self._cues.is_move(verb) and self._scene.session and not self._scene.lead:
                 return Dating(self._scene.session, "news")
         for who in actors if verb.lemma in lexicon.SPEECH else ():  # a quotation goes on
-            if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= 2:
+            if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= (1 if self.brief and self._business else 4):
                 self._scene.recalled[who] = verb.sentence, (dating := self._scene.recalled[who][1])
                 return dating
         if not self._written or (verb.lemma in lexicon.SPEECH and self._is_retold(verb)):
@@ -259,6 +273,7 @@ class Narrative:
         if not (self._plain or (own_tense(verb) == PAST and verb.lemma in lexicon.VOICING) or firm):
             return False
         vague = self._scene.guessed or not self._plain or own_tense(verb) == PERFECT
+        vague |= self._scene.told >= LATE and not self._business
         staff = any(employer(noun, self._referents) in self._scene.first for noun in verb.under("nsubj"))
         outsiders = {it.kind for it in self._actors(verb) if it.kind == PLACE or not (staff or it in self._scene.first)}
         rulers = any(who.core and who.core[-1] in lexicon.GOVERNMENTS for who in self._actors(verb))
@@ -276,7 +291,7 @@ class Narrative:
         """Speech that someone else recalls, or whose own clause points to another time."""
         inside = verb.dep == "ccomp" and verb.head.lemma in lexicon.SPEECH and verb.index > verb.head.index
         aside = inside or verb.dep in ("relcl", "advcl") or self._cues.is_elsewhen(verb, strictly=False)
-        return is_quoted(verb) or (aside and not (self.brief or self._scene.lead))
+        return is_quoted(verb) or self._cues.is_long_ago(verb) or (aside and not (self.brief or self._scene.lead))
 
     def _is_of_the_day(self, verb: Word) -> bool:
         """A main clause about a named party, with nothing in or before it that points to another time."""

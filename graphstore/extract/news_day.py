@@ -6,10 +6,13 @@ from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
 from graphstore.extract.anchors import NEWS_DAYS, Dating, calendar_value
+from graphstore.extract.descriptions import employer
+from graphstore.extract.referents import Referent
 from graphstore.extract.scene import is_news
+from graphstore.extract.tense import PRESENT, own_tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near
-from graphstore.extract.words import Word, head_of
+from graphstore.extract.words import SUBJECTS, Word, head_of
 
 OPENING = 3  # the sentences in which news is broken
 BRIEF, QUOTED = 950, 4  # the most words and marks in a brief article, and how many a quoted one may count for
@@ -24,7 +27,8 @@ def news_day(stated: Mapping[Word, Dating | None], times: list[Time], today: Mom
     lead = next(_days_of_lead(times, today), None)
     for word, dating in stated.items():
         main = word.sentence <= OPENING and word.dep in _MAIN and not word.has("mark", _ELSEWHEN)
-        if main and dating and is_news(dating, today):
+        caption = own_tense(word) == PRESENT and word.tag != "VBG" and dating and dating.value != str(today)
+        if main and dating and is_news(dating, today) and not caption:
             return dating.value
         if word.sentence and lead:
             break
@@ -40,7 +44,12 @@ def _days_of_lead(times: list[Time], today: Moment | None) -> Iterator[str | Non
 
 
 def is_brief(
-    words: list[Word], stated: Mapping[Word, Dating | None], times: list[Time], day: str | None, today: Moment | None
+    words: list[Word],
+    stated: Mapping[Word, Dating | None],
+    times: list[Time],
+    day: str | None,
+    today: Moment | None,
+    plain: bool,
 ) -> bool:
     """Whether it is a report of one day, and no feature that draws on many days and voices.
 
@@ -50,9 +59,16 @@ def is_brief(
     if any(today and year < str(today.year - 1) for year in years):  # an anecdote opens it
         return False
     days = [calendar_value(time.value, today) for time in times if is_near(time.value, today, NEWS_DAYS)]
-    return len(words) <= BRIEF if day and 3 * days.count(day) >= 2 * len(days) else is_plain(words)
+    return len(words) <= BRIEF if day and 3 * days.count(day) >= 2 * len(days) else plain
 
 
-def is_plain(words: list[Word]) -> bool:
-    """Whether it is short and quotes little."""
-    return sum(QUOTED if word.quoted else 1 for word in words) <= BRIEF
+def is_business(words: list[Word], referents: Mapping[Word, Referent]) -> bool:
+    """Whether it opens with what a firm, its chief, a product or an index did."""
+    opening = (word for word in takewhile(lambda word: word.sentence < OPENING, words) if word.dep in SUBJECTS)
+    return any(who and who.is_firm for word in opening for who in (referents.get(word), employer(word, referents)))
+
+
+def is_plain(words: list[Word], referents: Mapping[Word, Referent], business: bool) -> bool:
+    """Whether it is short and quotes little. In `business` news only those who have no name count as quoted."""
+    own = {word.sentence for word in referents} if business else ()
+    return sum(QUOTED if word.quoted and word.sentence not in own else 1 for word in words) <= BRIEF

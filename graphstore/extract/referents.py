@@ -15,6 +15,7 @@ from graphstore.extract.names import (
     ORGANISATION,
     PERSON,
     PLACE,
+    THING,
     Core,
     Gazetteer,
     Name,
@@ -23,7 +24,12 @@ from graphstore.extract.names import (
     is_code,
     shortens,
 )
-from graphstore.extract.words import Word
+from graphstore.extract.words import Word, vocabulary
+
+_PUBLIC = lexicon.GOVERNMENTS | vocabulary(
+    "agency authority bureau commission committee congress council court department embassy force guard house ministry "
+    "nation new newspaper office parliament party police press reserve senate treasury union"
+)
 
 
 class Referent(Struct, eq=False):
@@ -36,6 +42,16 @@ class Referent(Struct, eq=False):
     nouns: set[str] = set()  # what the document calls it: bank, president, ship
     traits: set[str] = set()  # the words that go with those: Danish, troubled, cargo
     gender: str | None = None  # the pronoun that has stood for it
+
+    @property
+    def is_public(self) -> bool:
+        """Whether it is an arm of a state, a party, a union or the press, and so not `the company`."""
+        return not self.nouns.isdisjoint(_PUBLIC)
+
+    @property
+    def is_firm(self) -> bool:
+        """Or a product, or an index."""
+        return self.kind in (ORGANISATION, THING) and not self.is_public
 
 
 def group(names: list[Name], followed: Gazetteer) -> dict[Word, Referent]:

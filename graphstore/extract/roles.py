@@ -19,7 +19,7 @@ _ENTERING |= dict.fromkeys(vocabulary("emerge recover withdraw"), ("from",))
 _ENTERING |= dict.fromkeys(vocabulary("engage enter fall go involve participate"), ("in", "into"))
 # The subject of these is the agent of the event that is their object, and the subject of those is its theme.
 _CONDUCTING = lexicon.LIGHT.union(
-    lexicon.CARRIERS, vocabulary("continue finish halt have plan postpone record resume submit suspend withdraw")
+    lexicon.CARRIERS, vocabulary("abandon bring continue delay disclose finish halt have open plan postpone record resume reveal show submit suspend withdraw")
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")
 _GETTING = vocabulary("get land receive secure win")
@@ -182,6 +182,7 @@ def _supported(noun: Word) -> list[Word]:
         return subjects(verb.head)
     during = verb.lower == "during" and not noun.has("det", ("the",))
     occasion = noun.lemma in lexicon.OCCASIONS and (verb.lower == "in" or during)
+    occasion |= (verb.head.lemma, verb.lower) == ("be", "in") and noun.lemma in lexicon.MUTUAL
     if noun.dep == "pobj" and (occasion or (verb.head.lemma, verb.lower) == ("be", "on")):
         return subjects(verb.head) if verb.head.is_verb else []
     if noun.dep == "nsubj" or (noun.dep == "pobj" and noun.under("acl")):  # a meeting held by the board

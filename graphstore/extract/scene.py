@@ -42,7 +42,7 @@ class Scene:
         if told and stated and is_news(told, self._today):
             self.news = max(self.news or "", told.value)
             self.days |= dict.fromkeys(who, told.value)
-            self.session = told.value if self.guessed else None
+            self.session = told.value if self.guessed and (self.told < 3 or cues.is_move(root)) else None
         if told and is_news(told, self._today) and day_of(told.value) and told.rule != "present":
             self.spoke |= dict.fromkeys(actors, root.sentence)
         old = told and told.relation == "IS_INCLUDED" and not is_news(told, self._today)
@@ -65,6 +65,11 @@ class Scene:
             self.background = dict.fromkeys(who if self._written else [ANYONE], told.value[:7] if current else year)
         elif not (told and told.rule == "background" and self._written):
             self.background = {}
+
+    def hear(self, speech: Word, speakers: list[Referent], stated: Dating | None, long_ago: bool) -> None:
+        """Whoever is quoted from another time goes on from there, though that was in an aside."""
+        if long_ago or (stated and not is_news(stated, self._today) and not reaches(stated.value, self._written)):
+            self.recalled |= dict.fromkeys(speakers, (speech.sentence, stated and Dating(stated.value, "background")))
 
     def close(self, sentence: Sentence, root: Word, cast: set[object]) -> None:
         self.cast = cast

@@ -228,7 +228,7 @@ def _is_syllable(word: Word, sentence: Sentence) -> bool:
 def _joins_one_name(conjunction: Word, sentence: Sentence, labelled: bool) -> bool:
     """`the Food and Drink Council` and `the Office of Ports and Canals`, but not `Norvik and Halden Marine`."""
     before = sentence[conjunction.index - 1]
-    if before.lower in _FIRMS or before.lower in _BODIES:
+    if (before.lower in _FIRMS and before.head.lower not in ("for", "of")) or before.lower in _BODIES:
         return False
     if before.dep == "nmod" and before.head.pos == "PROPN" and before.head.lower in _BODIES:
         return before.label not in ("PERSON", "GPE") and (labelled or before.head.has("det", ("the",)))

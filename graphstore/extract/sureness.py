@@ -21,14 +21,14 @@ _ENSUING = vocabulary(
     "allow begin bring cause create dash draw earn enable feature force fuel give include involve lead leave let make "
     "mark mean prompt put raise range reflect result set show span spark start trigger underscore worsen"
 )
+_DOING = vocabulary("begin create earn force put raise set start")  # unless that is a firm
 _STATES = vocabulary(
     "appear belong border boast concern consist contain depend deserve embody entail equal feature lack owe rank "
     "rely represent resemble stem"
 )
 _CONSTITUTED = vocabulary("back compose control head lead make oppose own rule run task")  # as passives: is run by
-_HOLDING_ON = vocabulary(
-    "admire back control face favor favour have own oppose respect see stand support trust value view"
-)
+_FEELING = vocabulary("admire back favor favour oppose respect see stand support trust value view")
+_HOLDING_ON = _FEELING | vocabulary("control face have own")
 # These name a state of affairs or a manner more often than something that happened.
 _VAGUE = vocabulary(
     "act action appearance assistance attempt broadcast change commitment crisis demand effort initiative involvement "
@@ -81,7 +81,7 @@ def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: boo
         return True
     if verb.lemma in _STATES and not (verb.lemma == "appear" and verb.under("prep") and not verb.under("oprd")):
         return True
-    if kinds[:1] == [ORGANISATION] and verb.lemma not in _HOLDING_ON:
+    if kinds[:1] == [ORGANISATION] and verb.lemma not in _FEELING:
         return False
     if verb.lemma == "have" or (verb.lemma in _HOLDING_ON and (verb.dep == "ccomp" or own_tense(verb) == PRESENT)):
         return not verb.under("prt") and not any(noun.lemma in lexicon.MUTUAL for noun in verb.under("dobj"))
@@ -106,6 +106,8 @@ def _is_clause(verb: Word, sentence: Sentence) -> bool:
         lost = first.pos in (*NOUNS, "DET", "PRON") and first.label != "DATE"  # its own subject, misparsed
         single = all(noun.tag in ("NN", "NNP") and not noun.under("conj") for noun in subjects(verb))
         lost |= single and any(each.lower in ("are", "were") for each in verb.under("aux", "auxpass"))
+        either = verb.tag == "VBD" and verb.head.under("auxpass") and not verb.under("dobj", "ccomp", "xcomp", "acomp")
+        lost |= bool(either) and verb.lower.endswith("ed") and verb.lemma not in lexicon.UNACCUSATIVE | lexicon.VOICING
         lost |= any(word.lower == "if" and not word.quoted for word in between)
         return verb.head.is_verb and not lost and not any(word.dep == "advcl" for word in rivals)
     embedded = verb.dep in ("ccomp", "conj", "advcl", "relcl", "pcomp", "acl")
@@ -123,7 +125,8 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
         return verb.tag == "VBN" or (verb.has("aux", ("to",)) and not _is_finished(sentence))
     if verb.dep in ("acl", "amod", "relcl") and not verb.has("aux", ("to",)):
         placed = verb.objects_of("in", "on", "at") and (above.pos == "PROPN" or above.dep == "appos")
-        return passive and bool(verb.objects_of("by") or placed or verb.dep == "amod")
+        aside = verb.tag == "VBG" and above.pos == "PROPN" and sentence[verb.index - 1].text == "," and above.dep == "nsubj"
+        return aside or (passive and bool(verb.objects_of("by") or placed or verb.dep == "amod"))
     if not any(kind_of(noun) is not None and (noun.pos, noun.dep) != ("PRON", "dobj") for noun in subjects(verb)):
         return False
     if verb.tag == "VB" and not auxiliaries(verb) and above.lemma not in ("help", "let", "make", "see"):
@@ -151,7 +154,8 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
         marked = verb.under("mark", "advmod")
         set_off = marked or not between or between[-1].pos == "PUNCT"
         outer = above.dep in ("ROOT", "ccomp", "conj", "parataxis") or marked or verb.lemma in lexicon.VOICING
-        return bool(set_off and outer) and verb.lemma not in _ENSUING
+        deed = verb.lemma not in _ENSUING or (verb.lemma in _DOING and ORGANISATION in map(kind_of, subjects(verb)))
+        return bool(set_off and outer and deed)
     return verb.dep == "xcomp" and not passive and len(between) < 2 and above.lemma != "say"
 
 

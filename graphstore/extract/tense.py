@@ -55,6 +55,8 @@ def direction(word: Word) -> int:
     found, governor = tense(word), word.clause or word
     if governor.tag == "VBN" and governor.dep == "acl" and word.head is governor and governor.lemma not in PROSPECTIVE:
         return -1  # the order issued Monday
+    if any(own_tense(it) == FUTURE and it.has("advmod", ("when",)) for it in word.under("relcl")):
+        return 1
     if found in (FUTURE, MODAL):
         return int(word.dep != "poss" or not word.lower.endswith("day"))  # will appeal Monday's ruling
     if governor.lemma in ("schedule", "slate", "expect", "plan", "set") and word.head.lower == "for":

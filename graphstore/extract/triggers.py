@@ -95,6 +95,7 @@ def exclusion(word: Word, factuality: str | None) -> str | None:
         word.lemma in lexicon.GRAMMATICAL
         or (word.lemma == "do" and all(noun.pos != "NOUN" for noun in objects))  # it stands for another verb
         or ((word.lemma in lexicon.ASPECTUAL or (word.lower == "used" and not objects)) and word.under("xcomp"))
+        or (word.lemma in ("lead", "prompt") and any(it.has("aux", ("to",)) for it in word.under("ccomp", "xcomp")))
         or (word.lemma == "go" and word.has("prt", ("on",)) and word.under("advcl"))
         or (word.lemma in lexicon.LIGHT and any(noun.lemma in lexicon.EVENT_NOUNS for noun in objects))
         or (word.lemma == "take" and word.has("dobj", ("place",)) and word.has("nsubj", lexicon.EVENT_NOUNS))

@@ -110,7 +110,7 @@ class Times:
         if self.history:
             return form not in (FUTURE, PERFECT) or today is None or _is_quoted(head)
         old = today is not None and today.days_since(scene) > 400 and last == scene
-        near = head.sentence - sentence <= bool(scene.month)
+        near = bool(scene.month) and head.sentence - sentence <= 1
         own = any(word.lower.endswith(("day", "quarter")) for word in (head, *head.under("compound")))
         return old and near and form in (PAST, PLUPERFECT) and not own
 
