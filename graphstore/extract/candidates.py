@@ -51,6 +51,8 @@ def is_expletive(it: Word) -> bool:
         return False
     if verb.lemma == "come" and verb.has("advmod", ("when",)):
         return verb.has("prep", ("to",))
+    if verb.lemma == "take" and any(each.label == "DATE" for each in verb.under("dobj")):
+        return True
     if verb.lemma in ("be", "seem", "appear"):
         return bool(verb.under("ccomp", "xcomp"))
     return it.dep == "nsubjpass" and any(clause.index > verb.index for clause in verb.under("ccomp"))

@@ -18,7 +18,7 @@ RELATIVE = ("WDT", "WP")
 def subjects(verb: Word) -> list[Word]:
     """A verb's own subject, or the one that it is understood to share."""
     for _ in range(12):
-        if found := verb.under(*SUBJECTS) or _misplaced_subject(verb):
+        if found := _last_run(verb.under(*SUBJECTS)) or _misplaced_subject(verb):
             return [name for noun in found for name in _before_date(noun)]
         above = holder_of(verb) if verb.dep == "pcomp" else verb.head
         if verb.parent is None or verb.under("expl", "csubj") or verb.head.lower == "including" or _is_loose(verb):
@@ -52,6 +52,11 @@ def subjects(verb: Word) -> list[Word]:
             break
         verb = above
     return []
+
+
+def _last_run(nouns: list[Word]) -> list[Word]:
+    """Of two subjects that no `and` joins, the first belongs to a heading or a title."""
+    return nouns[-1:] if len(nouns) > 1 and all(it.pos == "PROPN" and not it.under("cc") for it in nouns) else nouns
 
 
 def is_quoted(verb: Word) -> bool:
@@ -120,6 +125,8 @@ def members(head: Word) -> list[Word]:
         if any(each.under("cc") or each.dep == "cc" for each in word.children):  # insurer A and carmaker B
             listed += [other for other in word.under("appos") if other.pos == "PROPN" and other.label != "GPE"]
         found += [member for other in listed + companions(word) for member in other.conjuncts() if member not in found]
+    if head.under("neg") and head.has("cc", ("but",)):  # not Berg but Dahl
+        return found[1:]
     return [word for word in found if word is head or not is_excepted(word)]
 
 

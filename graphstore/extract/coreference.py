@@ -24,6 +24,12 @@ _PRONOUNS = {
 _BODIES = (ORGANISATION, PLACE, THING, None)
 
 
+def _is_someone(noun: Word) -> bool:
+    """`a sailor who`, `his mother`"""
+    kin = noun.lemma in lexicon.GENDERS and noun.dep not in ("appos", "attr", "compound")
+    return kin or any(clause.has("nsubj", ("who",)) for clause in noun.under("relcl"))
+
+
 class Resolver:
     """Reads a document once from the start, and then says what each head word refers to."""
 
@@ -74,7 +80,7 @@ class Resolver:
         if found:
             self.referents[word] = found
             self._salience.add(word, found)
-        elif word.tag == "NN" and any(clause.has("nsubj", ("who",)) for clause in word.under("relcl")):
+        elif word.tag == "NN" and _is_someone(word):
             self._recent.append((word, Referent((word.lemma,), kind=SOMEONE, gender=lexicon.GENDERS.get(word.lemma))))
         elif word.pos == "NOUN" and word.dep in (*SUBJECTS, "dobj"):  # a rival for `it` and `they`
             kind = "plural" if word.tag == "NNS" else "common"

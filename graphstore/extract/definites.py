@@ -104,8 +104,7 @@ class Definites:
         likeliest, qualities = self._salience.likeliest, title.under("amod")
         if any(word.label != "NORP" and not word.text[0].isdigit() for word in qualities):
             return None  # the interim president need not be the president
-        holders = [self._named[word] for word in title.under("compound", "nmod") if word in self._named]
-        if any(each.kind != PLACE for each in holders):
+        if any(word.label != "GPE" and word.lemma not in _FIRMS for word in title.under("compound", "nmod")):
             return likeliest(title, lambda each: called in each.nouns and traits(title) <= each.traits, FAR, close=0.2)
         if any(word.label == "GPE" for word in title.under("compound")):
             return likeliest(title, lambda each: called in each.nouns and is_of(each, title), FAR)

@@ -206,6 +206,9 @@ def _governed(word: Word, above: Word, link: str) -> Status:
     hearsay = link == "to" and lemma in _HEARSAY and above.is_verb and is_passive(above)
     if claims or hearsay or lemma in _CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return _claim(above)
+    scare = word.quoted and any(not it.quoted and it.pos != "PRON" for it in word.under("nsubj"))
+    if link == "that" and scare and lemma in lexicon.SPEECH and word.under("dobj"):  # said Berg was "robbing" them
+        return Status(ALLEGED, agent_of(above))
     if link == "that":
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
     if link == "and":

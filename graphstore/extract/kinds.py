@@ -26,6 +26,7 @@ _FAMILIES = {
         "newspaper daily gazette herald journal paper post time",
         "phone handset smartphone",
         "plane aeroplane aircraft airliner airplane jet jetliner jumbo superjumbo",
+        "senator sen.",
         "ship ferry freighter liner tanker vessel",
         "union federation worker",
         "vehicle car sedan truck",

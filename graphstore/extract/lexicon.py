@@ -117,7 +117,10 @@ EVENT_NOUNS = frozenset(NOMINALISED) | vocabulary(
     "accession apology ban breakup ceasefire comeback cutback entry farewell leave malfunction outage overhaul "
     "payout preview reunion setback shakeup stoppage turnaround walkout "
     "assistance close commitment crossing inflow initiative involvement outflow placement questioning selling start "
-    "auction breakthrough defection demise exodus leak march reconciliation remark"
+    "auction breakthrough defection demise exodus leak march reconciliation remark "
+    "accord acknowledgment arraignment blaze compromise disruption divestiture estimate forecast heist participation "
+    "patrol pledge prediction projection pursuit quake reaction rebuff robbery separation shipment stint suicide theft "
+    "tremor verdict vigil"
 )
 # One says or does something `in` or `during` these.
 OCCASIONS = vocabulary(

@@ -65,6 +65,8 @@ def _restore_tags(sentence: Sentence) -> None:
     for word in sentence:
         if word.tag == "VBZ" and word.dep in ("dobj", "pobj") and word.under("compound", "nummod"):
             word.pos, word.tag = "NOUN", "NNS"
+        elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
+            word.pos, word.tag = "VERB", "VBD"
         elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
             single = word.parent is None and any(it.tag == "NNP" and not it.under("conj") for it in word.under("nsubj"))
             joined = (word.dep, word.head.tag) == ("conj", "VBD") and not word.head.under("xcomp")

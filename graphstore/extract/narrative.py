@@ -30,6 +30,7 @@ LATE = 9  # the sentence from which an article turns to other days and voices
 GATHERED = 3  # the days before the news from which a feature takes most of what it quotes
 
 _ACCOUNTS = vocabulary("billion earning earnings income loss million net profit revenue sale")
+_ENTAILING = lexicon.ASPECTUAL | {"compel", "force"}
 _OUTER = ("ROOT", "conj", "parataxis")
 _TEXTS = vocabulary("comment letter message post remark report statement tweet video warning")
 _ELSEWHEN = vocabulary(
@@ -140,7 +141,7 @@ class Narrative:
         if word.lemma not in ("be", "have") and modifiers & _ELSEWHEN and (form, modifiers) != (PRESENT, {"already"}):
             return None
         for other in word.under("xcomp", "conj"):  # began to sell in May, built and sold in May
-            shares = other.index - word.index <= 2 if other.dep == "conj" else word.lemma in lexicon.ASPECTUAL
+            shares = other.index - word.index <= 2 if other.dep == "conj" else word.lemma in _ENTAILING
             if shares and self._stated.get(other):
                 return self._same_as(other)
         if form is None:

@@ -21,6 +21,7 @@ _MOVING = vocabulary(
     "sail spread take tour transport travel trip visit voyage walk withdraw"
 )
 _CARRYING = vocabulary("approve attend end forge have join lift resume send stage tighten")
+_UNREST = vocabulary("demonstration outbreak protest rally riot uprising")
 _GOING_TO = vocabulary("cross enter escape flee leave reach tour visit")
 # What is aimed `on` or `at` a party, and what one has `in` it.
 _AIMED = vocabulary(
@@ -44,6 +45,8 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
     if trigger.lemma in _GOING_TO:
         places = [word for _, word in core if kind_of(word) == PLACE or (kind_of(word), word.pos) == ("", "PROPN")]
         core = [(WHERE if role == "ARG1" and word in places else role, word) for role, word in core]
+    if not trigger.is_verb and trigger.lemma in _UNREST:  # Iceland's protests
+        core = [(WHERE if role == "ARG0" and word.dep == "poss" and kind_of(word) == PLACE else role, word) for role, word in core]
     receivers = [word for word in trigger.under("dative") if word.pos != "ADP"]
     if trigger.lemma in _HANDING and len(objects := trigger.under("dobj")) > 1:
         receivers.append(objects[0])

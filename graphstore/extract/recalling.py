@@ -9,8 +9,11 @@ from graphstore.extract.anchors import STATED
 from graphstore.extract.reports import Report
 from graphstore.extract.words import Word
 
-REACH = 6  # sentences
+REACH = 10  # sentences
 
+# The other events that these nouns may recall.
+_WIDER = {"deal": ("buy", "merge", "order", "sell"), "buy": ("order",), "sell": ("buy",), "depart": ("resign",)}
+_WIDER |= {"transaction": _WIDER["deal"], "withdraw": ("pull out",)}
 _OTHER = ("another", "first", "last", "next", "original", "previous", "second", "third")
 
 
@@ -20,7 +23,7 @@ def recall(reports: list[Report], heads: dict[str, Word], assign_all: bool) -> N
     for report in reports:
         noun = heads[report.mention.ref]
         stated = report.dating and report.dating.basis == STATED
-        if _is_bare(noun) and not stated and (earlier := _recalled(noun, told[report.predicate])):
+        if _is_bare(noun) and not stated and (earlier := _recalled(noun, told, report.predicate)):
             if report.new and not (report.roles or report.nouns):
                 report.recalls, report.dating, report.excluded = earlier.mention.start, None, earlier.excluded
                 report.props = earlier.props
@@ -30,9 +33,13 @@ def recall(reports: list[Report], heads: dict[str, Word], assign_all: bool) -> N
             told[report.predicate].append(report)
 
 
-def _recalled(noun: Word, told: list[Report]) -> Report | None:
+def _recalled(noun: Word, told: dict[str, list[Report]], predicate: str) -> Report | None:
     """The last, unless another near it has other parties."""
-    near = list(takewhile(lambda each: noun.sentence - each.wording.sentence <= REACH, reversed(told)))
+
+    def recent(kind: str) -> list[Report]:
+        return list(takewhile(lambda each: noun.sentence - each.wording.sentence <= REACH, reversed(told[kind])))
+
+    near = recent(predicate) or [each for kind in _WIDER.get(predicate, ()) for each in recent(kind)]
     casts = [set(each.roles) for each in near]
     alone = all(cast <= casts[0] or cast >= casts[0] for cast in casts)
     return near[0] if near and alone and near[0].wording.sentence < noun.sentence else None

@@ -97,7 +97,7 @@ def _describe(referent: Referent) -> None:
         referent.nouns |= nouns
         referent.traits |= traits
     titles = (word.lower.rstrip(".") for name in referent.names for word in name.head.under("compound"))
-    referent.gender = next(filter(None, map(lexicon.GENDERS.get, titles)), None)
+    referent.gender = next(filter(None, map(lexicon.GENDERS.get, (*titles, *sorted(referent.nouns)))), None)
     if referent.kind in (PERSON, None) and referent.core:
         referent.gender = referent.gender or PRONOUN_FOR.get(referent.core[0])
 

@@ -22,6 +22,7 @@ _CONDUCTING = lexicon.LIGHT.union(
     lexicon.CARRIERS, vocabulary("abandon bring continue delay disclose finish halt have open plan postpone record resume reveal show submit suspend withdraw")
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")
+_PARTING = vocabulary("acquire arrest buy charge detain dismiss fire sell sue")  # `along with` adds to their objects
 _GETTING = vocabulary("get land receive secure win")
 # A name before one of these nouns says whose it is.
 _GATHERINGS = vocabulary("conference demonstration meeting protest summit vote")  # unless it is a place
@@ -73,6 +74,7 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
         strays = [noun for each in below for noun in each.objects_of("by") if each.is_verb and noun.pos == "PROPN"]
         return verb.objects_of("by") or strays, subject
     objects = verb.under("dobj")
+    objects += [it for it in companions(verb) if objects and it.index > objects[0].index and verb.lemma in _PARTING]
     if verb.lemma == "say":  # a name after it starts what was said
         objects = [noun for noun in objects if noun.pos != "PROPN"]
     elif not objects:

@@ -136,5 +136,5 @@ def year_for(found: Found, context: Context, month: int) -> int | None:
         stays = (onward or 0) < context.last.year and not context.flashback and month - context.last.month < 10
         overshoots = context.coming == context.last.year < (onward or 0)
         return context.last.year if stays or overshoots else onward
-    # Tense misleads often enough that it must not put next month eleven months back.
-    return year_of(context.today, month, {-1: 1, 0: 4, 1: 8}[context.direction])
+    # Tense misleads often enough that it must not put next month eleven months back, or last month as far ahead.
+    return year_of(context.today, month, {-1: 1, 0: 4, 1: 10}[context.direction])
