@@ -106,10 +106,10 @@ class _Line:
         helpers = auxiliaries(verb)
         shared = [each for word in helpers if word.head is not verb for each in (word, *word.head.under("neg"))]
         shared += [verb.head] * (bool(shared) and verb.head.lower in ("be", "been") and verb.tag == "VBN")
-        own = {word for noun in verb.under(*SUBJECTS) for word in _subtree(noun)}
-        before = [_subtree(it)[0].index for it in verb.under("aux", "auxpass", "neg", "expl", "csubj", "preconj")]
+        own = {word for noun in verb.under(*SUBJECTS) for word in noun.subtree()}
+        before = [it.subtree()[0].index for it in verb.under("aux", "auxpass", "neg", "expl", "csubj", "preconj")]
         start = max((word.index + 1 for word in own if word.index < verb.index), default=verb.index - 1)
-        before += [_subtree(it)[0].index for it in verb.under("advmod") if it.index >= start and it.tag != "WRB"]
+        before += [it.subtree()[0].index for it in verb.under("advmod") if it.index >= start and it.tag != "WRB"]
         first = min([verb.index, *before]) if subject or verb.parent else 0
         rest = [word for word in self._kept(verb) if word.index >= first and word not in own]
         said = self._said_before(min(word.index for word in (verb, *own)))
@@ -119,7 +119,7 @@ class _Line:
             self._marks |= dict.fromkeys(rest[:1], ",")
         elif verb.lemma in lexicon.SPEECH and (verb.lemma == "tell" or not verb.under("dobj")):
             clauses = [it for it in verb.under("ccomp") if it.index > verb.index and own_tense(it)]
-            within = {word for it in clauses[:1] for word in _subtree(it)}
+            within = {word for it in clauses[:1] for word in it.subtree()}
             opening = self._trimmed([word for word in rest if word in within])[:1]
             self._marks |= {word: ":" for word in opening if word.pos not in ("AUX", "SCONJ", "VERB")}
         return subject + list(dict.fromkeys(shared)) + self._trimmed(rest) + said
@@ -127,7 +127,7 @@ class _Line:
     def _said_before(self, start: int) -> list[Word]:
         """What was said, if it stands before or around its speaker."""
         verb = self._top
-        fronted = [word for clause in verb.under("ccomp") if clause.index < start for word in _subtree(clause)]
+        fronted = [word for clause in verb.under("ccomp") if clause.index < start for word in clause.subtree()]
         quoted = any(word.text in _QUOTES for word in self._sentence[max(start - 2, 0) : start])
         inserted = verb.dep == "parataxis" or (quoted and not verb.under("ccomp", "xcomp"))
         voiced = verb.lemma in (lexicon.VOICING if quoted else lexicon.SPEECH) and verb.dep in ("ROOT", "parataxis")
@@ -135,7 +135,7 @@ class _Line:
         if follows or not (voiced and (fronted or inserted)):
             return []
         first = min(word.index for word in fronted) if fronted and verb.parent else 0
-        stop = max(word.index for word in _subtree(verb)) + 1 if verb.dep == "parataxis" else len(self._sentence)
+        stop = max(word.index for word in verb.subtree()) + 1 if verb.dep == "parataxis" else len(self._sentence)
         return self._trimmed(self._sentence[first:start]) + self._trimmed(self._sentence[stop:])
 
     def _kept(self, head: Word, until: Word | None = None) -> list[Word]:
@@ -168,7 +168,7 @@ class _Line:
             return True
         if word.index < head.index or not (word.dep in _ASIDES or (main and word.dep == "conj")):
             return False
-        first = _subtree(word)[0]
+        first = word.subtree()[0]
         before = self._sentence[first.index - 1]
         set_off = first.text in _BREAKS or before.text in _BREAKS
         if word.dep == "conj":
@@ -191,13 +191,6 @@ class _Line:
         while words and (words[-1].pos == "CCONJ" or (words[-1].pos == "PUNCT" and words[-1].text != "%")):
             words.pop()
         return words[next((place for place, word in enumerate(words) if word.pos != "PUNCT"), len(words)) :]
-
-
-def _subtree(head: Word) -> list[Word]:
-    words = [head]
-    for word in words:
-        words += word.children
-    return sorted(words, key=lambda word: word.index)
 
 
 def _is_joined(last: Word, word: Word) -> bool:
@@ -228,7 +221,7 @@ def _top(event: Word, parties: Collection[Word]) -> Word:
             break
         top = above
     own = top.under(*SUBJECTS)
-    if own and top.clause and any(word.text == "what" and word.index < own[0].index for word in _subtree(top)):
+    if own and top.clause and any(word.text == "what" and word.index < own[0].index for word in top.subtree()):
         return top.clause  # condemned what she called a lie
     gap = top.dep == "relcl" and any(noun.tag not in RELATIVE and not noun.under("poss") for noun in own)
     whole = [it for it in top.under("dobj", "attr") if it.index > top.index]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import takewhile
+
 from graphstore.extract import lexicon
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
@@ -53,12 +55,14 @@ def tense(word: Word) -> str | None:
 def direction(word: Word) -> int:
     """Whether a date at this word lies behind (-1) or ahead (1) of the time of writing, or 0 if nothing says."""
     found, governor = tense(word), word.clause or word
-    if governor.tag == "VBN" and governor.dep == "acl" and word.head is governor and governor.lemma not in PROSPECTIVE:
+    own = word.head is governor or (word.head.lower in ("in", "on") and word.head.head is governor)
+    if governor.tag == "VBN" and governor.dep == "acl" and own and not governor.under("aux") and governor.lemma not in PROSPECTIVE:
         return -1  # the order issued Monday
     if any(own_tense(it) == FUTURE and it.has("advmod", ("when",)) for it in word.under("relcl")):
         return 1
     if found in (FUTURE, MODAL):
-        return int(word.dep != "poss" or not word.lower.endswith("day"))  # will appeal Monday's ruling
+        named = word.lower.endswith("day") if word.dep == "poss" else word.dep in ("compound", "nmod")
+        return int(not named)  # will appeal Monday's ruling
     if governor.lemma in ("schedule", "slate", "expect", "plan", "set") and word.head.lower == "for":
         return 1
     forward = governor.lemma == "bring" and any(each.lower == "forward" for each in governor.children)
@@ -67,6 +71,8 @@ def direction(word: Word) -> int:
     booked = governor.lemma in ("plan", "schedule") and governor.under("dobj") and word.index > governor.index + 1
     if found != PAST and (booked or (governor.lemma in ("give", "have") and word.head.lower == "until")):
         return 1  # has scheduled a vote Thursday, has given them until Tuesday
+    if found != PAST and any(it.lower == "ahead" for it in takewhile(lambda it: not it.is_verb, word.ancestors())):
+        return 1
     if word.head.lower in ("since", "until", "through"):
         return -1 if word.head.lower == "since" else 0
     if word.head.lower != "to" and {word.head.lower, word.head.head.lower} & {"due", "payable", "effective"}:

@@ -77,6 +77,13 @@ class Word(Struct, eq=False):
             yield word
             word = word.parent
 
+    def subtree(self) -> list[Word]:
+        """The word and all that hangs on it, in the sentence's order."""
+        words = [self]
+        for word in words:
+            words += word.children
+        return sorted(words, key=lambda word: word.index)
+
     def conjuncts(self) -> list[Word]:
         """The word and those that `and`, `or` and commas join to it on the right."""
         found = [self]

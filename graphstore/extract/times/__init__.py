@@ -112,7 +112,7 @@ class Times:
         old = today is not None and today.days_since(scene) > 400 and last == scene
         near = bool(scene.month) and head.sentence - sentence <= 1
         own = any(word.lower.endswith(("day", "quarter")) for word in (head, *head.under("compound")))
-        return old and near and form in (PAST, PLUPERFECT) and not own
+        return old and near and form in (PAST, PLUPERFECT) and not own and head.head.lower != "since"
 
     def _reach(self, known: Moment, found: Found, head: Word) -> None:
         last = self._context.last
@@ -202,7 +202,8 @@ def _is_newspaper(span: list[Word], sentence: Sentence) -> bool:
     named = (word.index > 0 and word.text.istitle()) or any(
         each.pos == "PROPN" and each.label != "DATE" for each in after
     )
-    return word.lower in ("daily", "weekly", "monthly") and named
+    paper = word.pos == "NOUN" and word.under("det", "poss") and word.dep not in ("amod", "compound")
+    return word.lower in ("daily", "weekly", "monthly") and bool(named or paper or any(it.lower == "newspaper" for it in after))
 
 
 def _is_hour(found: Found) -> bool:

@@ -24,6 +24,7 @@ _MEASURED = vocabulary(
 )
 _UNITS = vocabulary("day hour minute month second week year")
 _IN_TITLES = vocabulary("daily minutes monthly noon now spring today week weekly")
+_SEASONAL = vocabulary("autumn summer winter")
 _STREETS = vocabulary("avenue boulevard drive lane road street")
 
 
@@ -73,11 +74,14 @@ def _form(word: Word, sentence: Sentence) -> str:
     if word.text[0].isdigit():
         return "_" if lower.isdecimal() and len(lower) in (3, 4) and _counts(word, sentence) else lower
     if word.text.islower():
-        if lower in ("may", "march", "mar") or (lower in ("fall", "spring", "last") and word.is_verb):
+        early = lower == "hours" and _neighbours(word, sentence)[0].lower in ("early", "small")
+        if early or lower in ("may", "march", "mar") or (lower in ("fall", "spring", "last") and word.is_verb):
             return "_"
     elif month_number(lower) or lower in WEEKDAYS:
         return "_" if _is_name(word, sentence) else lower
     elif word.index and word.pos == "PROPN" and lower in _IN_TITLES:
+        return "_"
+    elif word.index and lower in _SEASONAL and word.dep == "compound" and word.head.text.istitle():  # the Winter Games
         return "_"
     return lower if lower == "-" or "-" not in lower else lower.replace("-", " ").strip() or "_"
 
