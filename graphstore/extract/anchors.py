@@ -80,7 +80,7 @@ def _against_tense(verb: Word, value: str, today: Moment | None) -> bool:
 
 
 def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Word, str]]:
-    relation = "IS_INCLUDED"
+    relation, adverb = "IS_INCLUDED", recent and word.dep == "npadvmod"  # `today`, wherever it is hung
     yield from ((clause, relation) for clause in word.under("relcl") if clause.has("advmod", ("when",)))
     for above in word.ancestors():
         if above.dep in ("prep", "agent") and (not above.is_verb or above.lower == "compared"):
@@ -99,7 +99,7 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
                 yield from ((noun, relation) for noun in subjects(above) if noun in events)
             return
         elif above.is_verb:
-            yield from ((each, relation) for each in (_likelier(above, word, recent), *_sharing(above, events)))
+            yield from ((each, relation) for each in (_likelier(above, recent), *_sharing(above, events)))
             return
         elif above in events:
             yield above, relation
@@ -107,7 +107,7 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
             new &= word.lower not in ("for", "of") and above.head.lemma not in _LOOKING_BACK
             if not (new or _is_setting(above)):
                 return  # but not: posted a rise last year
-        elif (word.dep in _MODIFIERS or word.lower in ("of", "for")) and not _is_setting(above):
+        elif (word.dep in _MODIFIERS or word.lower in ("of", "for")) and not (adverb or _is_setting(above)):
             return  # in Monday's session, but not: broke the 1991 treaty
         word = above
 
@@ -125,15 +125,12 @@ def _opens_span(preposition: Word, date: Word) -> bool:
     return spans and preposition.head.is_verb
 
 
-def _likelier(verb: Word, phrase: Word, recent: bool) -> Word:
+def _likelier(verb: Word, recent: bool) -> Word:
     """The verb that a date belongs to, where the parser often hangs it too low or too high."""
     if recent and own_tense(verb) is None and tense(verb) == FUTURE:  # announced plans to sail on Monday
         return next((above for above in verb.ancestors() if own_tense(above) in (PAST, PERFECT)), verb)
-    above = verb.head
     if verb.dep == "acl" and verb.lower in ("based", "headed", "operated", "owned", "run"):  # these hold for years
         return verb.clause or verb
-    if verb.dep == "ccomp" and above.lemma in lexicon.SPEECH and phrase.index == above.index + 1:
-        return above  # said in May he would sail
     return verb
 
 

@@ -91,6 +91,7 @@ class _Reader:
             statuses = {head: status(head, sentence) for head in heads}
             doubted = {head: Status() for head in heads if self.assign_all and statuses[head].factuality != PLANNED}
             datings = narrative.read(sentence, statuses | doubted)
+            statuses |= {it: Status(PLANNED, statuses[it].source) for it in heads if not statuses[it].factuality and narrative.is_ahead(datings[it])}
             unplaced |= {head for head in heads if statuses[head].factuality == PLANNED and not datings[head]}
             for head in heads:
                 reports += [self.report(head, each, datings[head], statuses[head], referents) for each in events[head]]

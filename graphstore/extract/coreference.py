@@ -179,7 +179,7 @@ class Resolver:
     def _is_subjects_own(self, pronoun: Word) -> bool:
         """Whether `his` goes with a subject that could be a person, though we do not know which."""
         nouns = next((subjects(verb) for verb in pronoun.ancestors() if verb.is_verb), [])
-        nouns = [noun for noun in nouns if not noun.under("conj", "appos")]
+        nouns = [noun for noun in nouns if not noun.under("conj") and (noun.pos == "PROPN" or not noun.under("appos"))]
         return any(noun.lemma in lexicon.PEOPLE or (noun.tag == "NNP" and not noun.under("det")) for noun in nouns)
 
     def _topic(self, pronoun: Word, fits: Callable[[Referent], bool]) -> Referent | None:

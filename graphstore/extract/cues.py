@@ -22,7 +22,7 @@ _DEICTIC = ("last", "next", "the", "this")
 _TRADING = vocabulary("average close index market session share stock trade trading")
 _LONG_AGO = vocabulary(
     "age boy campaign career century child childhood era girl life past presidency reign rule teenager tenure term "
-    "time war youth"
+    "time trail war youth"
 )
 
 

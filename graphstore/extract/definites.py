@@ -19,6 +19,7 @@ _PARTICULAR = vocabulary(
     "federation line magazine ministry newspaper party product program programme regulator series service state system "
     "team union university"
 )
+_ANY = vocabulary("brand computer device line machine model product program programme prototype series system vehicle version")
 _FIRMS = vocabulary("company firm group")
 _RULERS = lexicon.GOVERNMENTS - {"administration"}  # an article often names the last one, and means the next
 _COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4}
@@ -69,6 +70,8 @@ class Definites:
             if self._nations:
                 return likeliest(noun, lambda each: each in self._nations or called in each.nouns, NEAR, close=0.3)
             return likeliest(noun, lambda each: each.kind == PLACE, NEAR)
+        if noun.lemma == "island":
+            return likeliest(noun, lambda each: called in each.nouns or each in self._nations, FAR, close=0.2)
         if kind in (None, PLACE) or called in _PARTICULAR or noun.has("amod", ("central",)):
             return likeliest(noun, lambda each: called in each.nouns and each.kind != PERSON, FAR, close=0.2)
         return likeliest(noun, lambda each: self._fit(noun, each), FAR if kind == ORGANISATION else NEAR + 3)
@@ -95,6 +98,8 @@ class Definites:
             fit *= not referent.is_public
         elif called in referent.nouns and referent.kind != PERSON:
             fit += CALLED if kind == ORGANISATION else 3
+        elif kind == THING and called not in _ANY:  # a rocket is not the satellite
+            fit *= not any(kind_of_noun(each) == THING for each in referent.nouns - _ANY)
         elif kind == ORGANISATION:
             fit *= not referent.is_public or noun.lemma in ("agency", "organisation", "organization")
         foreign = own & self._peoples and referent.traits & self._peoples

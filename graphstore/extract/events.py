@@ -19,6 +19,7 @@ LIKELY = 0.33  # the mean likelihood at which two groups of accounts are one eve
 # The model learnt from mentions of an article's main events. Among all the others, fewer that look alike are the same.
 DOUBT = 0.6
 SAME_WORDS = 0.6  # how alike two sentences must be for what is said in them to be one statement
+MOST_RECALLED = 500  # of one party's like events, which bounds the work
 
 _COMMON = vocabulary("call come continue do get give go have include make move show talk use")
 
@@ -67,6 +68,8 @@ def _coreferent(earlier: Sequence[Accounts], new: Sequence[Accounts]) -> Merger:
             merger.gather(alike)
     written = {account: each.day for each in (*earlier, *new) for account in each.accounts}
     merger.link(_likely(Comparison(earlier, new), written), LIKELY)
+    for pair in _recalled(accounts, written):
+        merger.gather(pair)
     for group in merger.groups():
         _undate_retold(group.accounts, written)
     return merger
@@ -85,6 +88,35 @@ def _likely(comparison: Comparison, written: dict[Account, int | None]) -> Itera
                 yield one, other, likelihood
             elif _may_be_one(one, other) and not (_is_later(one, other, written) or _is_later(other, one, written)):
                 yield one, other, likelihood * DOUBT
+
+
+def _recalled(accounts: list[Account], written: dict[Account, int | None]) -> Iterator[tuple[Account, Account]]:
+    """`Norvik, which bought Halden in May` recalls the purchase that was news then, if only one day's fits."""
+    news: dict[tuple[str, str], list[Account]] = defaultdict(list)
+    told = [each for each in accounts if each.dating and not (each.planned or each.central or is_daily(each))]
+    told = [each for each in told if each.predicate not in lexicon.SPEECH and each.predicate not in _COMMON]
+    for each in told:
+        for key in _parties(each) if each.dating and each.dating.basis == STATED and day_of(each.dating.value) else ():
+            news[each.predicate, key].append(each)
+    for each in told:
+        if each.dating and each.dating.basis == STATED and len(value := each.dating.value) in (4, 7) and _parties(each):
+            fitting = [
+                (other.dating.value, other)
+                for other in news[each.predicate, min(_parties(each))][-MOST_RECALLED:]
+                if other.dating and other.dating.value.startswith(value) and (written[other] or 0) < (written[each] or 0)
+                if _parties(each) <= _parties(other) and (len(_parties(each)) > 1 or _shares_theme(each, other))
+            ]
+            if len({day for day, _ in fitting}) == 1:
+                yield fitting[0][1], each
+
+
+def _parties(account: Account) -> set[str]:
+    return {key for role, key in account.roles if role in CORE_ROLES}
+
+
+def _shares_theme(one: Account, other: Account) -> bool:
+    themes = [set(each.wording.themes.split()) for each in (one, other)]
+    return not all(themes) or bool(themes[0] & themes[1])
 
 
 def _is_later(one: Account, other: Account, written: dict[Account, int | None]) -> bool:
@@ -115,11 +147,10 @@ def _may_be_one(one: Account, other: Account) -> bool:
         return False
     if len({each.noun and each.wording.span != each.wording.lemma for each in (one, other)}) > 1:
         return False  # several orders are not the one that was placed
-    themes = [set(each.wording.themes.split()) for each in (one, other)]
     strangers = {key for _, key in one.roles}.isdisjoint(key for _, key in other.roles)
     if strangers and (one.roles or other.roles) and one.document != other.document:
         return False
-    return not all(themes) or bool(themes[0] & themes[1])
+    return _shares_theme(one, other)
 
 
 def _alike(accounts: list[Account]) -> list[list[Account]]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from graphstore.extract import lexicon
-from graphstore.extract.clauses import holder_of, is_passive
+from graphstore.extract.clauses import holder_of, is_passive, subjects
 from graphstore.extract.modality import (
     ALLEGED,
     CONDITIONAL,
@@ -76,7 +76,16 @@ class Status(NamedTuple):
 def status(event: Word, sentence: Sentence) -> Status:
     """The first doubt on the way up from the event through the clauses that it completes."""
     found = _by_parse(event)
+    if found.factuality is None and _is_charge(event):
+        return Status(ALLEGED, found.source)
     return found if found.factuality in EXCLUSIONS else _by_order(event, sentence) or found
+
+
+def _is_charge(verb: Word) -> bool:
+    """What a quotation says that a country or its rulers did is the speaker's claim."""
+    agents = verb.objects_of("by") if is_passive(verb) else subjects(verb) * bool(verb.under("dobj"))
+    powers = (it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents if it.quoted)
+    return verb.quoted and verb.is_verb and any(powers)
 
 
 def _by_order(event: Word, sentence: Sentence) -> Status | None:
@@ -219,7 +228,9 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)  # looks forward to, is too slow to
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
-    if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) == PRESENT:  # has to: must
+    if link == "for" and lemma in ("call", "demand") and not word.is_verb:
+        return Status(POSSIBLE)
+    if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL):  # has to: must
         return Status(POSSIBLE)
     if link == "to" and above.lower == "got" and above.under("aux") and word.dep == "xcomp":
         return Status(POSSIBLE)

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from graphstore.extract import lexicon
 from graphstore.extract.names import GENERIC, ORGANISATION, PERSON, PLACE, THING, Core, Name, is_code
-from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
 _NOUN_KINDS = (
@@ -20,15 +19,17 @@ _FAMILIES = {
     noun: nouns.split()[0]
     for nouns in (
         "airline air airlines airways carrier",
-        "bank bancorp lender thrift",
+        "bank banco bancorp banque lender thrift",
+        "chip processor",
         "index average benchmark composite gauge industrials",
         "minister secretary",
         "newspaper daily gazette herald journal paper post time",
         "phone handset smartphone",
         "plane aeroplane aircraft airliner airplane jet jetliner jumbo superjumbo",
+        "rocket launcher",
         "senator sen.",
         "ship ferry freighter liner tanker vessel",
-        "union federation worker",
+        "union federation",
         "vehicle car sedan truck",
         "works factory mill plant station",
     )
@@ -51,15 +52,14 @@ def kind_of_noun(noun: str) -> str | None:
 
 def family(noun: str) -> str:
     """One word for the nouns that may take turns."""
-    return _FAMILIES.get(noun, noun)
+    return "union" if noun.endswith("worker") else _FAMILIES.get(noun, noun)
 
 
-def is_no_place(mentions: list[Name]) -> bool:
-    """The tagger takes many a word that it does not know for a place. One that acts, where nothing happens, is none."""
-    heads, core = [name.head for name in mentions], mentions[0].core
-    if len(core) > 1 or mentions[0].words[0].text.isupper() or any(map(_is_setting, heads)):
-        return False
-    return any(head.dep in (*SUBJECTS, "poss") or head.has("relcl", lexicon.SPEECH) for head in heads) and core[0] not in dictionary()
+def is_located(mentions: list[Name]) -> bool:
+    """Whether something happens there, or it never acts. The tagger takes many a word that it does not know for a place."""
+    heads = [name.head for name in mentions]
+    acts = any(head.dep in (*SUBJECTS, "poss") for head in heads)
+    return not acts or len(mentions[0].core) > 1 or mentions[0].words[0].text.isupper() or any(map(_is_setting, heads))
 
 
 def _is_setting(word: Word) -> bool:

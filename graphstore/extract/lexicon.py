@@ -148,6 +148,9 @@ SYNONYMS = {
         "fall drop decline plunge plummet tumble slide slump sink",
         "rise climb gain jump surge soar",
         "fire dismiss oust sack",
+        "delay postpone",
+        "reject spurn rebuff",
+        "choose select",
     )
     for word in group.split()
 }
@@ -202,7 +205,7 @@ THING_NOUNS = vocabulary(
     "aeroplane aircraft airliner airplane app average barometer benchmark brand car composite computer device exchange "
     "freighter gauge handset index jet jetliner jumbo laptop line machine model phone plane player product program "
     "programme rocket schooner sedan series service ship smartphone software spacecraft store system tablet tanker "
-    "superjumbo truck vehicle version vessel console engine ferry helicopter locomotive prototype satellite train"
+    "superjumbo truck vehicle version vessel console engine ferry helicopter locomotive prototype satellite train chip launcher processor server"
 )
 # Endings that a name may drop: always, and when nothing else could be meant.
 LEGAL_FORMS = vocabulary("ag co company corp corporation gmbh inc incorporated limited llc lp ltd nv plc sa sas spa")

@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE
-from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PRESENT, own_tense
+from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT, own_tense
 from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
 
@@ -126,7 +126,7 @@ def _rejoin_speaker(sentence: Sentence) -> None:
         voiced = word.lemma in lexicon.VOICING and said.head.lemma in lexicon.VOICING and said.head.index < said.index
         mute = not any(noun.pos in ("PROPN", "PRON") for noun in said.under("nsubj"))
         if (word.tag, word.dep, said.head.tag) == ("VBD", "conj", "VBD"):
-            contrast = word.lemma in lexicon.SPEECH or said.has("cc", ("but",)) or own_tense(said) == PERFECT
+            contrast = word.lemma in lexicon.SPEECH or said.has("cc", ("but",)) or own_tense(said) in (PERFECT, PLUPERFECT)
             if own_tense(said) in (PRESENT, FUTURE, MODAL) or (voiced and (mute or contrast)):
                 _hang(word, said.head, "conj")
         elif (word.tag, word.dep) == ("VBG", "advcl") and voiced and (mute or word.lemma in ("add", "note")):
@@ -136,6 +136,9 @@ def _rejoin_speaker(sentence: Sentence) -> None:
 def _date_the_speech(sentence: Sentence) -> None:
     """In `said last week "it is over"`, it hangs the date on what follows, as in `posted Friday net losses`."""
     for verb, first in pairwise(sentence):
+        dated = first.lower in ("in", "on") and any(each.label == "DATE" for each in first.under("pobj"))
+        if dated and verb.tag == "VBD" and verb.lemma in lexicon.SPEECH and first.head in verb.under("ccomp"):
+            _hang(first, verb, "prep")
         if (verb.lemma in lexicon.SPEECH or first.lower.endswith("day")) and (verb.tag, first.label) == ("VBD", "DATE"):
             date = head_of(list(takewhile(lambda word: word.label == "DATE", sentence[first.index :])))
             loose = date.dep == "npadvmod" or (date.dep in ("compound", "nmod") and date.lower.endswith("day"))

@@ -30,6 +30,7 @@ class Name(Struct, eq=False):
     core: Core
     kind: str | None  # as far as this one mention shows
     definite: bool  # whether it takes `the`, as ships, products and indices do but people and most firms do not
+    located: bool = True  # whether the document may use it for a place, and not only for one who acts
 
     @property
     def complete(self) -> bool:
@@ -69,6 +70,8 @@ def extends(name: Name, known: Core) -> bool:
     long = name.core
     if _without_index(known) in acronyms(long) and len("".join(known)) > 2:
         return True
+    if len(known) > 1 and _is_half_spelt(known, long):
+        return True
     if len(long) <= len(known):
         same_person = len(long) == len(known) == 2 and name.kind == PERSON and long[1] == known[1]
         return same_person and long[0][:2] == known[0][:2]
@@ -85,7 +88,10 @@ def shortens(name: Name, long: Core, introduced: bool) -> bool:
     short, capitals = name.core, name.words[0].text.isupper()
     if _without_index(short) in acronyms(long):
         return capitals or len(short[0]) > 2
+    if len(short) > 1 and _is_half_spelt(short, long):
+        return True
     place = name.kind == PLACE and not (name.definite and any(map(is_code, long)))
+    place &= name.located or not introduced or long[-1] in _BUSINESSES
     if place or short == long or long[-1] in lexicon.GOVERNMENTS or GENERIC.issuperset(short):
         return False
     if codes := set(filter(is_code, short)) & set(long):
@@ -114,6 +120,12 @@ def shortens(name: Name, long: Core, introduced: bool) -> bool:
     coined = len(long) == 2 and (coined or (introduced and not name.words[0].text[1:].islower()))
     distinct = coined or len(short) > 1 or name.definite or any(map(is_code, long)) or surname
     return distinct and long[-len(short) :] == short and long[-len(short) - 1 :][0] not in JOINING
+
+
+def _is_half_spelt(short: Core, long: Core) -> bool:
+    """`NS Line` for `North Sea Line`"""
+    size = len(short[0])
+    return size > 1 and long[size:] == short[1:] and "".join(word[0] for word in long[:size]) == short[0]
 
 
 def _without_index(name: Core) -> Core:

@@ -34,7 +34,8 @@ _ENTAILING = lexicon.ASPECTUAL | {"compel", "force"}
 _OUTER = ("ROOT", "conj", "parataxis")
 _TEXTS = vocabulary("comment letter message post remark report statement tweet video warning")
 _ELSEWHEN = vocabulary(
-    "already always earlier eventually ever first formerly frequently historically initially long often once "
+    "already always consistently earlier eventually ever first formerly frequently generally historically increasingly "
+    "initially long often once regularly routinely "
     "originally previously prior recently repeatedly since sometimes soon subsequently thereafter traditionally twice "
     "ultimately usually"
 )
@@ -42,6 +43,11 @@ _ELSEWHEN = vocabulary(
 _BACKGROUND = vocabulary(
     "bear become build design earn found graduate grow have live marry own seek serve spend study use work"
 )
+
+
+def _is_occasion(participle: Word, speech: Word) -> bool:
+    """`Speaking in Oslo today, she said`"""
+    return participle.lower in ("interviewed", "speaking") and speech.lemma in lexicon.VOICING
 
 
 class Narrative:
@@ -76,7 +82,7 @@ class Narrative:
         for time in times:
             self._times[time.words[0].sentence].append(time)
         first = news_day(self._stated, times, today)
-        self._business = is_business(words, referents)
+        self._business = is_business(words)
         self._plain = is_plain(words, referents, self._business)
         self.brief = is_brief(words, self._stated, times, first, today, self._plain)
         self._scene = Scene(self._written, today, first, self.brief)
@@ -104,6 +110,11 @@ class Narrative:
         self._scene.close(sentence, root, {self._referents[word] for word in sentence if word in self._referents})
         return datings
 
+    def is_ahead(self, dating: Dating | None) -> bool:
+        """Whether it is stated for a time well after the writing, as `when she visits in May` is."""
+        first, now = dating and day_numbers(dating.value)[0], day_numbers(self._written)[1]
+        return bool(dating and first and now and first > now + 1 and dating.basis == STATED)
+
     def _fitting(self, dating: Dating | None, said: Status) -> Dating | None:
         """What has yet to happen is dated only as stated, and not in the past."""
         if dating is None or said.factuality not in (PLANNED, *EXCLUSIONS):
@@ -125,7 +136,7 @@ class Narrative:
     def _of_the_session(self, word: Word) -> Dating | None:
         """However it is put, a price's move is of the day, unless its sentence names another."""
         index = word.lemma in MOVING and bool(self._indices) and not self._indices.isdisjoint(self._parties(word))
-        priced = (index or self._cues.is_price(word)) and not self._scene.results
+        priced = (index or self._cues.is_price(word)) and not (self._scene.results or word.has("advmod", ("when",)))
         if not priced or word in self._stated or self._cues.is_days_before(word) or tense(word) in (FUTURE, MODAL):
             return None
         day = self._scene.session or self._scene.news
@@ -146,14 +157,15 @@ class Narrative:
                 return self._same_as(other)
         if form is None:
             return self._untensed(word)
-        for clause in word.under("advcl"):
+        for clause in word.under("advcl") + [it for noun in word.under("nsubj") for it in noun.under("acl")]:
             meanwhile = clause.has("advmod", ("when",)) or clause.has("mark", ("when", "while"))
-            if meanwhile and form == PAST == own_tense(clause) and self._stated.get(clause):
+            meanwhile &= form == PAST == own_tense(clause)
+            if (meanwhile or _is_occasion(clause, word)) and self._stated.get(clause):
                 return self._same_as(clause)
         if word.dep == "conj" and above.lower == "born":
             return None
         together = word.dep == "conj" or (word.dep == "advcl" and not word.has("mark", APART))
-        together &= not word.has("mark", ("after",)) or self._scene.told < OPENING or self._cues.is_move(above)
+        together &= not word.has("mark", ("after",)) or (self._business and self._scene.told < OPENING) or self._cues.is_move(above)
         if together and own_tense(above) == form:
             elsewhen = above in self._stated or self._cues.has_unread_date(above)
             elsewhen = elsewhen or self._cues.is_elsewhen(above, strictly=not self._cues.is_move(above))
@@ -170,7 +182,8 @@ class Narrative:
         shared &= word.lemma not in lexicon.SPEECH or own_tense(above) == PLUPERFECT
         if form == PAST and shared and own_tense(above) in (PERFECT, PLUPERFECT):  # has built ships and sold them
             return self._same_as(above)
-        if form == PAST and ((recalled and above.lemma in lexicon.SPEECH) or self._is_beside_present(word)):
+        later = word.has("mark", ("after",)) and not self._business
+        if form == PAST and (later or (recalled and above.lemma in lexicon.SPEECH) or self._is_beside_present(word)):
             return None
         if form == PAST or (form == PLUPERFECT and self._cues.is_running(word)):
             return self._past(word)
@@ -189,9 +202,8 @@ class Narrative:
             return self._lately("present") if fresh and not self._scene.away else None
         if verb.dep == "advcl" and own_tense(verb.head) in (FUTURE, MODAL):
             return None
-        if not self._business and (verb.quoted or not self._plain):
-            return self._lately("present")
-        return Dating(self._written, "present")
+        opens = self._plain and self._scene.told < OPENING
+        return Dating(self._written, "present") if self._business or opens else self._lately("present")
 
     def _untensed(self, word: Word) -> Dating | None:
         dating = self._same_as(carrier(word, self._cues, self._stated, self._scene.lead))
@@ -209,7 +221,7 @@ class Narrative:
         spans = verb.has("prep", ("since",)) or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
         goes_on = verb.tag == "VBG"
         fresh = goes_on or self._scene.told < OPENING or self._cues.is_move(verb)
-        if not fresh and self._business:
+        if not fresh and (self._business or any(who.is_firm for who in self._actors(verb))):
             fresh = verb.lemma in lexicon.SPEECH or self._is_of_the_day(verb)
         return (verb.dep != "relcl" or goes_on) and not spans and fresh
 
@@ -270,6 +282,8 @@ class Narrative:
         """Whether the article as a whole gives it a day. Even a brief one quotes outsiders from other days."""
         if self._scene.lead or self._cues.is_move(verb):
             return True
+        if self._scene.guessed and not self._business and self._scene.told >= OPENING:
+            return False
         firm = any(who.kind in (ORGANISATION, THING) and who in self._scene.first for who in self._actors(verb))
         if not (self._plain or (own_tense(verb) == PAST and verb.lemma in lexicon.VOICING) or firm):
             return False

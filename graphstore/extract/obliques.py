@@ -66,6 +66,8 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
             role = _role(trigger, holder, preposition.lower, kind_of(word))
             if word.pos == "NOUN" and kind_of(word) in ("", THING) and (role == WHERE or holder is not trigger):
                 continue
+            if role == WHERE and trigger.lemma in lexicon.VOICING and (holder is not trigger or word.quoted):
+                continue
             if preposition.lower == "on" and role == WHERE and word.label == "GPE":  # talks on Iceland
                 continue
             role = "ARG2" if word.label in _AMOUNTS and holder is trigger and word.pos != "PROPN" else role

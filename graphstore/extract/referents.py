@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from graphstore.extract import lexicon
 from graphstore.extract.given_names import PRONOUN_FOR
-from graphstore.extract.kinds import called, is_no_place, kind_of_names
+from graphstore.extract.kinds import called, is_located, kind_of_names
 from graphstore.extract.names import (
     GENERIC,
     ORGANISATION,
@@ -24,6 +24,7 @@ from graphstore.extract.names import (
     is_code,
     shortens,
 )
+from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import Word, vocabulary
 
 _PUBLIC = lexicon.GOVERNMENTS | vocabulary(
@@ -68,6 +69,7 @@ def group(names: list[Name], followed: Gazetteer) -> dict[Word, Referent]:
     for spelling in sorted(spellings, key=lambda spelling: (-len(spelling), -len(spelling[0]))):
         name = typical[spelling]
         key = followed.keys.get(spelling) or followed.keys.get(("".join(spelling),)) or _fuller_form_of(name, followed)
+        key = key or next((followed.keys.get(short) for short, long in defined.items() if long == spelling), None)
         longer = [] if key else _introduced(name, [typical[other] for other in seen.near(spelling)])
         longer = [defined[spelling]] if not key and defined.get(spelling) in referents else longer
         people = [other for other in longer if typical[other].kind == PERSON and name.kind != ORGANISATION]
@@ -108,19 +110,20 @@ def _abbreviates(short: Name, long: Name) -> bool:
     beside = (first.sentence, first.index) == (last.sentence, last.index + 2) and len(short.core) < len(long.core) + (len(short.core) == 1)
     near = (first, first.head, short.head.head)
     bracket = any(it.text == "(" and it.index == first.index - 1 for word in near for it in word.children)
-    begins = beside and bracket and first.text.isupper() and long.core[0].startswith(first.lower[0])
+    begins = beside and bracket and not first.text[1:].islower() and long.core[0].startswith(first.lower[0])
     return begins and set(first.lower) <= set("".join(long.core)) and set(short.core[1:]) <= set(long.core)
 
 
 def _typical(mentions: list[Name]) -> Name:
     """The first mention after the headline, with the kind and article that most have."""
-    for name in mentions if is_no_place(mentions) else ():
+    located = is_located(mentions)
+    for name in () if located or mentions[0].core[0] in dictionary() else mentions:
         name.kind = None if name.kind == PLACE else name.kind
     kinds = Counter(name.kind for name in mentions if name.kind)
     heads = [name.definite for name in mentions if name.head.dep not in ("compound", "nmod")]
     first = min(mentions, key=lambda name: (not name.complete, name.head.sentence == 0 and len(name.core) == 1))
     definite = 2 * sum(heads) >= len(heads) > 0 or (not heads and first.definite)
-    return Name(first.words, first.head, first.core, max(kinds, key=kinds.__getitem__, default=None), definite)
+    return Name(first.words, first.head, first.core, max(kinds, key=kinds.__getitem__, default=None), definite, located)
 
 
 def _fuller_form_of(name: Name, followed: Gazetteer) -> str | None:
@@ -157,8 +160,10 @@ def _introduced(name: Name, candidates: list[Name]) -> list[Core]:
             sure = part and earlier and not (name.definite or name.complete or initials or place)
         elif other.kind == PERSON and len(long) < 5 and (long[:-1][-len(short) :] == short or long[:1] == short):
             # A given name, or the first of two surnames.
-            sure = not (name.definite or name.complete or name.kind == PLACE) and name.head.dep not in ("compound", "nmod")
-        elif other.kind == PLACE or not shortens(name, long, introduced=other.head.start < name.head.start):
+            sure = not (name.definite or name.complete or (name.kind == PLACE and (name.located or other.head.start > name.head.start))) and name.head.dep not in ("compound", "nmod")
+        elif other.kind == PLACE or (name.kind == PLACE and other.kind != ORGANISATION and not name.definite):
+            continue
+        elif not shortens(name, long, introduced=other.head.start < name.head.start):
             continue
         else:
             sure = all(word in lexicon.TRADES for word in long[len(short) :])

@@ -23,6 +23,9 @@ _CONDUCTING = lexicon.LIGHT.union(
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")
 _PARTING = vocabulary("acquire arrest buy charge detain dismiss fire sell sue")  # `along with` adds to their objects
+_GOING = vocabulary("arrive come go land move return")  # what a person does, where it only happens to a price
+_SOMEONE = vocabulary("he i she we who")
+_SETTINGS = vocabulary("DATE FAC GPE LOC TIME")
 _GETTING = vocabulary("get land receive secure win")
 # A name before one of these nouns says whose it is.
 _GATHERINGS = vocabulary("conference demonstration meeting protest summit vote")  # unless it is a place
@@ -83,6 +86,7 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
         return [], subject or verb.under("attr")
     aims = [each for each in verb.under("xcomp", "advcl") if each.index == verb.index + 2]
     wilful = verb.under("xcomp") if verb.lemma in lexicon.PREVENTED else verb.lemma == "move" and aims
+    wilful = wilful or (verb.lemma in _GOING and any(it.label == "PERSON" or it.lower in _SOMEONE for it in subject))
     if verb.lemma in lexicon.UNACCUSATIVE and not wilful and all(map(_is_amount, objects)):
         return [], subject
     for preposition, verbs in lexicon.PREPOSITIONAL.items():
@@ -123,7 +127,7 @@ def _of_noun(noun: Word) -> tuple[list[Word], list[Word]]:
         above = [noun.head, *noun.head.under("dobj")] if noun.dep in SUBJECTS else []  # took place between
         sides = [side for holder in (noun, *above) for side in holder.objects_of("between")]
         agents, themes = agents + sides, themes + noun.objects_of("with")
-    elif noun.lemma in ("bid", "demand", "offer", "order", "request"):
+    elif noun.lemma in ("bid", "demand", "offer", "order", "request", "statement"):
         sources = noun.objects_of("from")
         goods = noun.objects_of("for") if noun.head.lemma in _GETTING else []
         sources += [source for each in goods for source in each.objects_of("from")]
@@ -131,8 +135,8 @@ def _of_noun(noun: Word) -> tuple[list[Word], list[Word]]:
         agents, themes = agents + sources, themes + [each for word in holders for each in word.objects_of("for")]
     elif noun.lemma in _AIMED:
         themes += noun.objects_of("on", "into")
-    elif noun.lemma in lexicon.UNACCUSATIVE or noun.lemma in ("cut", "growth", "loss", "reduction"):
-        themes += [word for word in noun.objects_of("in", "for") if word.label not in ("GPE", "LOC", "DATE", "TIME")]
+    elif noun.lemma in lexicon.UNACCUSATIVE - {"rally"} or noun.lemma in ("cut", "growth", "loss", "reduction"):
+        themes += [word for word in noun.objects_of("in", "for") if word.label not in _SETTINGS]
     verb = lexicon.NOMINALISED.get(noun.lemma, noun.lemma)
     last = max((word.index for word in noun.under("cc") if word.index < noun.index), default=-1)
     owners, modifiers = noun.under("poss"), [word for word in noun.under("compound", "nmod") if word.index > last]

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from graphstore.extract import lexicon
 from graphstore.extract.candidates import acts, may_be_person
-from graphstore.extract.names import ORGANISATION, PERSON
+from graphstore.extract.names import PERSON, PLACE
 from graphstore.extract.referents import Referent
 from graphstore.extract.tense import PERFECT, PLUPERFECT, own_tense
 from graphstore.extract.words import Sentence, Word
@@ -36,8 +36,8 @@ def last_speaker(
         subject = word.head if word.dep == "appos" else word
         spoke |= subject.dep == "nsubj" and not (subject.head.parent or word.quoted) and referent.kind == PERSON
         human = referent.kind in (PERSON, SOMEONE) or (not referent.kind and acts(referent)) or may_be_person(referent)
-        if spoke and not human and referent.kind == ORGANISATION and acts(referent) and not referent.is_public:
-            return Referent((), kind=SOMEONE)  # whom the tagger takes for a firm
+        if spoke and not human and referent.kind != PLACE and referent.names and acts(referent) and not referent.is_public:
+            return Referent((), kind=SOMEONE)  # whom the tagger takes for a firm or a thing
         if spoke and human and pronoun.sentence - word.sentence <= 8:
             recalled = own_tense(subject.head) in (PERFECT, PLUPERFECT) and quoting not in (None, referent)
             fitting = referent if referent.gender in (None, gender) else None

@@ -23,6 +23,7 @@ from graphstore.extract.names import (
 )
 from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import SUBJECTS, Sentence, Word, head_of, is_prose, vocabulary
+from graphstore.stories.subjects import STOP_WORDS
 
 _TITLES = lexicon.HONORIFICS | lexicon.PERSON_NOUNS - {"general", "king", "head", "man", "pope", "singer"}
 _RANKS = vocabulary("acting assistant deputy elect ex financial foreign former general operating prime senior vice")
@@ -68,6 +69,7 @@ def find_names(sentences: list[Sentence], followed: Gazetteer, dated: set[Word])
         word.head for word in leaders if word.head.lower in lexicon.GOVERNMENTS and word.head.index == word.index + 1
     }
     proper -= {word for word in proper if _is_dateline(word, written)}
+    proper -= {each[0] for each in sentences if len(each) > 1 and _is_run_in(each[0], each[1], inner)}
     defined = Gazetteer((name, "") for sentence in sentences for name in defined_names(sentence))
     names = (
         _name(run, sentence, followed)
@@ -97,6 +99,14 @@ def _numbered(word: Word, sentence: Sentence) -> list[Word]:
     """`9 de Julio`"""
     words = sentence[max(word.index - 2, 0) : word.index + 1]
     return words if len(words) == 3 and words[0].text.isdecimal() and words[1].text in _PARTICLES else []
+
+
+def _is_run_in(first: Word, second: Word, inner: set[str]) -> bool:
+    """A heading or a common word that stands before a known name: `VIOLENCE Berg said`, `Others Berg met`."""
+    plain = first.lower.removesuffix("s") in STOP_WORDS or first.lower in dictionary()
+    shouted = first.text.isupper() and len(first.text) > 4
+    apart = second.text in inner and first.text not in inner and first.lower not in PRONOUN_FOR
+    return plain and apart and (shouted or (second.opens and second.label in KINDS))
 
 
 def _is_dateline(word: Word, written: set[str]) -> bool:

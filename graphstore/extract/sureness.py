@@ -147,6 +147,8 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
     if verb.dep == "pcomp":
         governed = holder.lemma in lexicon.OBJECT_CONTROL or holder.head.lemma in lexicon.OBJECT_CONTROL
         governed |= holder.lemma in ("charge", "count", "suspicion")
+        if not governed and above.lower in ("for", "in") and any(it.pos == "PROPN" for it in between):
+            return False  # lashed out at Berg for leaving
         return governed or (holder.is_verb and (above.lower in _MEANS or not holder.under("dobj")))
     if verb.has("aux", ("to",)):
         return verb.dep in ("acl", "advcl", "relcl", "xcomp")

@@ -13,7 +13,6 @@ MISPARSED = {
     "Should Karsovia attack Dremland, prices will rise.",
     "Rosalind Pike never met Adam Thackeray.",
     "The attack on Westmark by Ostrovia shocked diplomats.",
-    "Yvonne Marlow, the founder of Tiller Books, married Josef Hane.",
 }
 
 

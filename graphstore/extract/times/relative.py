@@ -164,6 +164,8 @@ def _same_period(found: Found, context: Context) -> str | None:
     origin = context.last or context.today
     if origin == context.today and context.direction < 0 < step(which):  # it follows a day that was not named
         origin = None
+    if origin and not (origin.month or context.told) and found["unit"] in ("day", None):  # and no year just named
+        origin = None
     return shifted(origin, step(which), found["unit"] or "day") + daytime(found)
 
 
