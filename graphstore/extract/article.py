@@ -11,6 +11,7 @@ from operator import itemgetter
 from graphstore.extract import parsing
 from graphstore.extract.accounts import stems, wording
 from graphstore.extract.anchors import STATED, Dating, attachments, calendar_value
+from graphstore.extract.business import is_business
 from graphstore.extract.coreference import Resolver
 from graphstore.extract.factuality import Status, status
 from graphstore.extract.mending import mend
@@ -58,6 +59,7 @@ class _Reader:
         self.words = [word for sentence in self.sentences for word in sentence]
         forms = Counter(own_tense(word) for word in self.words if word.parent is None and not word.quoted)
         self.in_past = 3 * forms[PAST] > forms[PRESENT] + 1  # whether it is told in the past tense
+        self.business = is_business(self.words)
         self.starts = [word.start for word in self.words]
         self.taken = {mention.ref for mention in document.mentions}
         self.numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
@@ -80,8 +82,8 @@ class _Reader:
         events = self.events(named)
         attached = attachments(times, set(events), self.today)
         written = None if self.is_history(attached) else self.document.date
-        narrative = Narrative(attached, list(times), written, self.today, referents, self.words)
-        self.brief = narrative.brief
+        narrative = Narrative(attached, list(times), written, self.today, referents, self.words, self.business)
+        self.brief = narrative.style.brief
         self.names = {word: name for word, each in referents.items() if (name := self.name(each, word))}
         self.summaries = Summaries(self.names)
         reports, order, unplaced = [], [], set()
@@ -91,7 +93,11 @@ class _Reader:
             statuses = {head: status(head, sentence) for head in heads}
             doubted = {head: Status() for head in heads if self.assign_all and statuses[head].factuality != PLANNED}
             datings = narrative.read(sentence, statuses | doubted)
-            statuses |= {it: Status(PLANNED, statuses[it].source) for it in heads if not statuses[it].factuality and narrative.is_ahead(datings[it])}
+            statuses |= {
+                it: Status(PLANNED, statuses[it].source)
+                for it in heads
+                if not statuses[it].factuality and narrative.is_ahead(datings[it])
+            }
             unplaced |= {head for head in heads if statuses[head].factuality == PLANNED and not datings[head]}
             for head in heads:
                 reports += [self.report(head, each, datings[head], statuses[head], referents) for each in events[head]]
@@ -170,7 +176,7 @@ class _Reader:
         for head, key in given.items():
             if head in named and named[head].key is None:
                 named[head].key = key
-        resolver = Resolver(self.sentences, named)
+        resolver = Resolver(self.sentences, named, self.business)
         referents = resolver.referents
         self.plurals = {noun: both for noun, both in resolver.plurals.items() if noun not in given}
         annotated = {key: Referent((), key) for key in given.values()}
@@ -244,7 +250,7 @@ class _Reader:
             filled = with_phrases(head, filled, phrases, self.happenings)
         roles = [(role, word) for role, word in filled if referents.get(word) not in (None, referents.get(head))]
         if mention.ref not in self.taken:
-            roles = sure_roles(head, roles, self.sentence, kind_of)
+            roles = sure_roles(head, roles, self.sentence, kind_of, self.business)
         if self.assign_all and not any(referents[word].key in self.keys for role, word in roles if role in CORE_ROLES):
             roles = self.nearest(head, filled) + roles
         for _, word in roles:

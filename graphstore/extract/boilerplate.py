@@ -9,6 +9,7 @@ _PLACE = r"[A-Z][A-Z.'-]{2,20}(?: [A-Z][A-Z.'-]{1,20}){0,3}"
 _WHERE_AND_WHEN = r"(?: ?, [A-Z\d][\w. ]{0,20}?){0,3}"
 _AGENCY = r" ?\( ?[A-Z][\w. -]{1,25}\)"
 _DASH = r"(?:-- ?|- |[—–_] ?)"
+_WITHIN_BANNER = r"(?:[,:](?= [A-Z']{2,20} [A-Z]{2})| \d{1,3})?"  # a list of acronyms has a comma after each
 _OPENING = re.compile(r' *"?[A-Z]')
 # A scraper runs a heading into its paragraph, whose first word still has a capital. So has a work's title.
 _RUN_IN = re.compile(
@@ -42,6 +43,7 @@ _BOILERPLATE = re.compile(
             r"(?= [A-Z\"]|$)",
             rf"(?:(?:\b(?:{_CREDITED}|[A-Z]\w{{1,20}})(?: ?[/|] ?| - | via )){{1,2}}|/|(?<=[. ] ))"
             r"[A-Z][a-z]{1,20} Images(?= [A-Z\" ]|$)",
+            r"\bPicture taken [A-Z][a-z]{2,8} \d\d?, \d{4}\.",
             r"(?<=[.\"] )[Rr]ead [Mm]ore(?= [A-Z\"])",
             rf"\b(?:Reporting|Editing|Writing|[Aa]dditional reporting|Photo(?:graph)?s?) by {_NAMES}",
             r"^(?:Caption|Credit|Image|Photo(?:graph)?|Picture)(?: caption| credit| source)?:.{0,300}$",
@@ -56,7 +58,7 @@ _BOILERPLATE = re.compile(
             r"(?:^|(?<=[.\"] ))[^.\n]{1,200} contributed (?:reporting|(?:to )?this (?:article|report|story))\b\.?",
             rf"(?<=[.\"] )(?:{_NAMES}|[A-Z][a-z]{{2,20}}) reported from [A-Z][\w ,]{{2,40}}\.(?=.{{0,300}}\Z)",
             r"\b(?:Image|Media) (?:caption|copyright)\b|\bSlideshow \( ?\d+ [Ii]mages ?\)",
-            r"\b[A-Z][A-Z']{1,20}(?:(?:[,:]| \d{1,3})?(?<![,:](?! [A-Z']{2,20} [A-Z]{2})) '?[A-Z][A-Z']{0,20}\b(?!\.?[a-z])){3,40}",
+            rf"\b[A-Z][A-Z']{{1,20}}(?:{_WITHIN_BANNER} '?[A-Z][A-Z']{{0,20}}\b(?!\.?[a-z])){{3,40}}",
         ]
     ),
     re.MULTILINE,

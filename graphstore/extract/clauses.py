@@ -94,7 +94,9 @@ def _misplaced_subject(verb: Word) -> list[Word]:
         return []
     before = [word for word in verb.children if word.index < verb.index]
     loose = [word for word in before if word.dep in ("npadvmod", "dep", "nmod", "compound") and word.pos in NOUNS]
-    adjacent = [word for each in before for word in each.subtree() if word.index == verb.index - 1 and word.pos == "PROPN"]
+    adjacent = [
+        word for each in before for word in each.subtree() if word.index == verb.index - 1 and word.pos == "PROPN"
+    ]
     adjacent = [word for word in adjacent if word.dep != "pobj" or word.head.head is verb]
     return [word for word in (*loose, *adjacent) if word.label not in _WHEN][-1:]
 

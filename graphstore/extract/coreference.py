@@ -33,14 +33,14 @@ def _is_someone(noun: Word) -> bool:
 class Resolver:
     """Reads a document once from the start, and then says what each head word refers to."""
 
-    def __init__(self, sentences: list[Sentence], named: dict[Word, Referent]) -> None:
+    def __init__(self, sentences: list[Sentence], named: dict[Word, Referent], business: bool) -> None:
         self.referents = dict(named)
         self.plurals: dict[Word, list[Word]] = {}  # for `they` or `the two firms`, where each was last mentioned
         self._named = named
         self._heads = {name.head for referent in set(named.values()) for name in referent.names}
         self._salience = Salience(self.referents)
         self._recent, self._salient = self._salience.recent, self._salience.likeliest
-        self._definites = Definites(sentences, named, self._salience)
+        self._definites = Definites(sentences, named, self._salience, business)
         self._places = self._definites.places
         self._speaker: Word | None = None
         self._quoting: Referent | None = None  # whoever was last quoted

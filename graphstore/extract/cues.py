@@ -74,7 +74,9 @@ class Cues:
             return True
         old = (it for it in self._times if it.dates and (day_numbers(it.value)[1] or FOREVER) < self._last_month)
         aside = (head_of(time.words).clause for time in old)
-        return any(verb and verb.head is speech and verb.dep == "advcl" and verb.lemma in lexicon.VOICING for verb in aside)
+        return any(
+            verb and verb.head is speech and verb.dep == "advcl" and verb.lemma in lexicon.VOICING for verb in aside
+        )
 
     def follows_old_date(self, verb: Word) -> bool:
         """`On winning in 1959, he said`, but not `Berg, who won in 1959, said`."""

@@ -19,17 +19,26 @@ _PARTICULAR = vocabulary(
     "federation line magazine ministry newspaper party product program programme regulator series service state system "
     "team union university"
 )
-_ANY = vocabulary("brand computer device line machine model product program programme prototype series system vehicle version")
+_ANY = vocabulary(
+    "brand computer device line machine model product program programme prototype series system vehicle version"
+)
 _FIRMS = vocabulary("company firm group")
 _RULERS = lexicon.GOVERNMENTS - {"administration"}  # an article often names the last one, and means the next
 _COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4}
 FAR, NEAR = 12, 5  # sentences
-CALLED, ALIKE, UNLIKE = 12, 4, 0.1  # what it counts for to have been called so, and to have the phrase's traits or others
+CALLED, ALIKE, UNLIKE = (
+    12,
+    4,
+    0.1,
+)  # what it counts for to have been called so, and to have the phrase's traits or others
 
 
 class Definites:
-    def __init__(self, sentences: list[Sentence], named: dict[Word, Referent], salience: Salience) -> None:
+    def __init__(
+        self, sentences: list[Sentence], named: dict[Word, Referent], salience: Salience, business: bool
+    ) -> None:
         self._named, self._salience = named, salience
+        self._particular = _PARTICULAR if business else _PARTICULAR | {"group", "organisation", "organization"}
         self.places = [each for each in dict.fromkeys(named.values()) if each.kind == PLACE and len(each.core) == 1]
         peoples = {word.lower for sentence in sentences for word in sentence if word.label == "NORP"}
         self._peoples = {word[:4] for word in peoples}
@@ -54,7 +63,9 @@ class Definites:
         def fit(each: Referent) -> float:
             return bool(each.names) and each.kind == kind and self._fit(noun, each)
 
-        reach, close = (NEAR, 0.75) if counts and kind in (ORGANISATION, THING) and not alone else (2 if counts else 1, 0)
+        reach, close = (
+            (NEAR, 0.75) if counts and kind in (ORGANISATION, THING) and not alone else (2 if counts else 1, 0)
+        )
         return self._salience.foremost(noun, fit, reach, counts[0] if counts else 2, close)
 
     def one(self, noun: Word) -> Referent | None:
@@ -72,7 +83,7 @@ class Definites:
             return likeliest(noun, lambda each: each.kind == PLACE, NEAR)
         if noun.lemma == "island":
             return likeliest(noun, lambda each: called in each.nouns or each in self._nations, FAR, close=0.2)
-        if kind in (None, PLACE) or called in _PARTICULAR or noun.has("amod", ("central",)):
+        if kind in (None, PLACE) or called in self._particular or noun.has("amod", ("central",)):
             return likeliest(noun, lambda each: called in each.nouns and each.kind != PERSON, FAR, close=0.2)
         return likeliest(noun, lambda each: self._fit(noun, each), FAR if kind == ORGANISATION else NEAR + 3)
 
@@ -86,7 +97,9 @@ class Definites:
         if not (ranked or (noun.has("det", ("the", "this")) and not noun.has("amod", _CONTRASTING))):
             return False
         defined = any({"WDT", "WP"}.isdisjoint(who.tag for who in each.under("nsubj")) for each in noun.under("relcl"))
-        if kind != ORGANISATION and (defined or any(it.children for it in noun.under("acl"))):  # the model imposed on them
+        if kind != ORGANISATION and (
+            defined or any(it.children for it in noun.under("acl"))
+        ):  # the model imposed on them
             return False
         names = (self._named[word] for word in noun.under("compound", "nmod") if word in self._named)
         return kind == PERSON or all(each.kind == PLACE for each in names)

@@ -17,7 +17,8 @@ Named: TypeAlias = Mapping[Word, Referent]
 
 _PARTITIVE = vocabulary("edition fleet generation iteration lineup model one prototype range variant version")
 _BODIES = vocabulary(
-    "agency bank conglomerate corporation daily magazine movement network newspaper organisation organization outlet union"
+    "agency bank conglomerate corporation daily magazine movement network newspaper organisation organization outlet "
+    "union"
 )
 _STATES = lexicon.GOVERNMENTS - {"administration"} | {"authority"}
 _SPEAKING_FOR = vocabulary(

@@ -103,7 +103,9 @@ def _recalled(accounts: list[Account], written: dict[Account, int | None]) -> It
             fitting = [
                 (other.dating.value, other)
                 for other in news[each.predicate, min(_parties(each))][-MOST_RECALLED:]
-                if other.dating and other.dating.value.startswith(value) and (written[other] or 0) < (written[each] or 0)
+                if other.dating
+                and other.dating.value.startswith(value)
+                and (written[other] or 0) < (written[each] or 0)
                 if _parties(each) <= _parties(other) and (len(_parties(each)) > 1 or _shares_theme(each, other))
             ]
             if len({day for day, _ in fitting}) == 1:

@@ -84,7 +84,9 @@ def status(event: Word, sentence: Sentence) -> Status:
 def _is_charge(verb: Word) -> bool:
     """What a quotation says that a country or its rulers did is the speaker's claim."""
     agents = verb.objects_of("by") if is_passive(verb) else subjects(verb) * bool(verb.under("dobj"))
-    powers = (it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents if it.quoted)
+    powers = (
+        it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents if it.quoted
+    )
     return verb.quoted and verb.is_verb and any(powers)
 
 
@@ -224,13 +226,17 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status()
     if lemma in lexicon.PREVENTED and link in ("to", "object", "from", "without", "on"):
         return Status(DENIED) if link != "object" or lemma != "decline" else Status()
-    if link == "to" and (above.lower == "forward" or any(it.has("advmod", ("too",)) for it in (above, *above.under("acomp")))):
+    if link == "to" and (
+        above.lower == "forward" or any(it.has("advmod", ("too",)) for it in (above, *above.under("acomp")))
+    ):
         return Status(POSSIBLE)  # looks forward to, is too slow to
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
     if link == "for" and lemma in ("call", "demand") and not word.is_verb:
         return Status(POSSIBLE)
-    if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL):  # has to: must
+    if (
+        link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL)
+    ):  # has to: must
         return Status(POSSIBLE)
     if link == "to" and above.lower == "got" and above.under("aux") and word.dep == "xcomp":
         return Status(POSSIBLE)
@@ -265,7 +271,11 @@ def _governed(word: Word, above: Word, link: str) -> Status:
 def _is_unsettled(word: Word, above: Word, link: str) -> bool:
     """Whether the words that bring in a verb without tense leave open if it happens: `is eager to`, `thoughts of`."""
     if word.dep == "pcomp":
-        thought = link == "of" and (not above.is_verb or above.lemma in lexicon.VOICING) and above.lemma not in ("guilty", "process", "result")
+        thought = (
+            link == "of"
+            and (not above.is_verb or above.lemma in lexicon.VOICING)
+            and above.lemma not in ("guilty", "process", "result")
+        )
         aim = (link == "on" and word.index > above.index) or above.lower in ("committed", "interest", "interested")
         return own_tense(word) is None and (thought or link in ("about", "against", "toward", "towards") or aim)
     if word.dep != "xcomp" or not word.has("aux", ("to",)) or above.lemma in lexicon.SPEECH:

@@ -56,7 +56,7 @@ def family(noun: str) -> str:
 
 
 def is_located(mentions: list[Name]) -> bool:
-    """Whether something happens there, or it never acts. The tagger takes many a word that it does not know for a place."""
+    """Whether something happens there, or it never acts. The tagger takes many an unknown word for a place."""
     heads = [name.head for name in mentions]
     acts = any(head.dep in (*SUBJECTS, "poss") for head in heads)
     return not acts or len(mentions[0].core) > 1 or mentions[0].words[0].text.isupper() or any(map(_is_setting, heads))
@@ -106,8 +106,12 @@ def _is_neuter(head: Word) -> bool:
 def _goes_by_surname(core: Core, names: list[Name]) -> bool:
     """Only a person speaks under the last word of a name, with no article."""
     plain = 1 < len(core) < 5 and GENERIC.isdisjoint(core) and not any(map(is_code, core))
-    return plain and not any(name.complete for name in names) and any(
-        name.core == core[-1:] and not name.definite and name.head.head.lemma in lexicon.SPEECH for name in names
+    return (
+        plain
+        and not any(name.complete for name in names)
+        and any(
+            name.core == core[-1:] and not name.definite and name.head.head.lemma in lexicon.SPEECH for name in names
+        )
     )
 
 

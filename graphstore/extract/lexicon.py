@@ -103,24 +103,22 @@ NOMINALISED = dict(
     )
 )
 EVENT_NOUNS = frozenset(NOMINALISED) | vocabulary(
-    "absence accident act action appeal arrest assault attack attempt bailout bankruptcy battle bid blast blockade "
-    "boom boycott breach broadcast buildup call campaign capture ceremony change clash collapse conference conflict "
-    "confrontation conquest conversation coup crackdown crash crisis criticism cut deal debate debut decline decrease "
-    "default defeat delay demand disaster dispute downfall downgrade downturn drop earthquake effort embargo escape "
-    "expedition extension extradition fall fight fire flood gain genocide grounding handover hike incident increase "
-    "inquiry interview journey jump keynote landfall launch layoff liquidation lockdown manhunt massacre move murder "
-    "occupation offensive offer operation order ouster outbreak pardon plunge probe protest purchase raid rally "
-    "rebound recall recession referendum release request rescue return review revolution riot rise rollout sanction "
-    "scandal search seizure selloff shutdown siege slowdown slump spinoff split standoff storm strike struggle summit "
-    "surge surgery takeoff takeover talk test tour tragedy transaction transfer transition trial trip upgrade "
-    "uprising use victory violence visit vote voyage war win "
-    "accession apology ban breakup ceasefire comeback cutback entry farewell leave malfunction outage overhaul "
-    "payout preview reunion setback shakeup stoppage turnaround walkout "
-    "assistance close commitment crossing inflow initiative involvement outflow placement questioning selling start "
-    "auction breakthrough defection demise exodus leak march reconciliation remark "
-    "accord acknowledgment arraignment blaze compromise disruption divestiture estimate forecast heist participation "
-    "patrol pledge prediction projection pursuit quake reaction rebuff robbery separation shipment stint suicide theft "
-    "tremor verdict vigil"
+    "absence accession accident accord acknowledgment act action apology appeal arraignment arrest assault assistance "
+    "attack attempt auction bailout ban bankruptcy battle bid blast blaze blockade boom boycott breach breakthrough "
+    "breakup broadcast buildup call campaign capture ceasefire ceremony change clash close collapse comeback "
+    "commitment compromise conference conflict confrontation conquest conversation coup crackdown crash crisis "
+    "criticism crossing cut cutback deal debate debut decline decrease default defeat defection delay demand demise "
+    "disaster dispute disruption divestiture downfall downgrade downturn drop earthquake effort embargo entry escape "
+    "estimate exodus expedition extension extradition fall farewell fight fire flood forecast gain genocide grounding "
+    "handover heist hike incident increase inflow initiative inquiry interview involvement journey jump keynote "
+    "landfall launch layoff leak leave liquidation lockdown malfunction manhunt march massacre move murder occupation "
+    "offensive offer operation order ouster outage outbreak outflow overhaul pardon participation patrol payout "
+    "placement pledge plunge prediction preview probe projection protest purchase pursuit quake questioning raid rally "
+    "reaction rebound rebuff recall recession reconciliation referendum release remark request rescue return reunion "
+    "review revolution riot rise robbery rollout sanction scandal search seizure selling selloff separation setback "
+    "shakeup shipment shutdown siege slowdown slump spinoff split standoff start stint stoppage storm strike struggle "
+    "suicide summit surge surgery takeoff takeover talk test theft tour tragedy transaction transfer transition tremor "
+    "trial trip turnaround upgrade uprising use verdict victory vigil violence visit vote voyage walkout war win"
 )
 # One says or does something `in` or `during` these.
 OCCASIONS = vocabulary(
@@ -160,9 +158,9 @@ UNREPEATABLE = vocabulary("assassinate bankruptcy bear die found launch resign")
 PERSON_NOUNS = vocabulary(
     "activist actor adviser ambassador analyst attorney author boss candidate captain ceo cfo chairman chairwoman "
     "chancellor chief commander commissioner congressman coo correspondent dictator director economist editor "
-    "executive founder general governor head host journalist judge king lawyer leader man manager mayor minister "
-    "officer photographer pope premier president prince princess professor queen reporter representative secretary "
-    "senator singer spokesman spokesperson spokeswoman woman filmmaker lawmaker policymaker whip"
+    "executive filmmaker founder general governor head host journalist judge king lawmaker lawyer leader man manager "
+    "mayor minister officer photographer policymaker pope premier president prince princess professor queen reporter "
+    "representative secretary senator singer spokesman spokesperson spokeswoman whip woman"
 )
 GENDERS = dict.fromkeys(vocabulary("boy brother father grandfather husband man mr son spokesman uncle"), "he")
 GENDERS |= dict.fromkeys(
@@ -186,11 +184,11 @@ GIVEN_NAMES = {
 }
 HONORIFICS = vocabulary("capt col dame dr gen gov lady lord lt messrs mep miss mp mr mrs ms prof rep rev sen sgt sir")
 ORGANISATION_NOUNS = vocabulary(
-    "agency airline association automaker bank broker brokerage business carmaker carrier club commission committee "
-    "company concern conglomerate consortium corporation council department firm giant group institute institution "
-    "insurer label lender maker manufacturer ministry operator organisation organization party planemaker producer "
-    "publisher regulator retailer subsidiary supplier team union university broadcaster chain charity contractor "
-    "developer federation magazine miner newspaper refiner utility"
+    "agency airline association automaker bank broadcaster broker brokerage business carmaker carrier chain charity "
+    "club commission committee company concern conglomerate consortium contractor corporation council department "
+    "developer federation firm giant group institute institution insurer label lender magazine maker manufacturer "
+    "miner ministry newspaper operator organisation organization party planemaker producer publisher refiner regulator "
+    "retailer subsidiary supplier team union university utility"
 )
 GOVERNMENTS = vocabulary("administration dictatorship government regime")
 PLACE_NOUNS = vocabulary("capital city country island nation province region state town")
@@ -202,17 +200,18 @@ LANDMARKS = vocabulary(
 PLACE_PREFIXES = vocabulary("cape east fort lake mount north port south west")
 # A name before one of these says which it is: `the Fram schooner` is the Fram.
 THING_NOUNS = vocabulary(
-    "aeroplane aircraft airliner airplane app average barometer benchmark brand car composite computer device exchange "
-    "freighter gauge handset index jet jetliner jumbo laptop line machine model phone plane player product program "
-    "programme rocket schooner sedan series service ship smartphone software spacecraft store system tablet tanker "
-    "superjumbo truck vehicle version vessel console engine ferry helicopter locomotive prototype satellite train chip launcher processor server"
+    "aeroplane aircraft airliner airplane app average barometer benchmark brand car chip composite computer console "
+    "device engine exchange ferry freighter gauge handset helicopter index jet jetliner jumbo laptop launcher line "
+    "locomotive machine model phone plane player processor product program programme prototype rocket satellite "
+    "schooner sedan series server service ship smartphone software spacecraft store superjumbo system tablet tanker "
+    "train truck vehicle version vessel"
 )
 # Endings that a name may drop: always, and when nothing else could be meant.
 LEGAL_FORMS = vocabulary("ag co company corp corporation gmbh inc incorporated limited llc lp ltd nv plc sa sas spa")
 INDEX_WORDS = vocabulary("average composite index industrial industrials share stock")
 TRADES = INDEX_WORDS | vocabulary(
-    "aerospace air airlines airways automobiles bancorp bank brothers communications computer electric electronics "
-    "enterprises financial group holding holdings industries industry international lines market motor motors "
-    "partners pharmaceuticals shipping systems technologies aviation chemicals energy engineering foods insurance "
-    "mining rail railways resources securities software steel telecom trains transport"
+    "aerospace air airlines airways automobiles aviation bancorp bank brothers chemicals communications computer "
+    "electric electronics energy engineering enterprises financial foods group holding holdings industries industry "
+    "insurance international lines market mining motor motors partners pharmaceuticals rail railways resources "
+    "securities shipping software steel systems technologies telecom trains transport"
 )

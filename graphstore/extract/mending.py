@@ -10,7 +10,6 @@ from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT
 from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
 
-
 _UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
@@ -126,7 +125,9 @@ def _rejoin_speaker(sentence: Sentence) -> None:
         voiced = word.lemma in lexicon.VOICING and said.head.lemma in lexicon.VOICING and said.head.index < said.index
         mute = not any(noun.pos in ("PROPN", "PRON") for noun in said.under("nsubj"))
         if (word.tag, word.dep, said.head.tag) == ("VBD", "conj", "VBD"):
-            contrast = word.lemma in lexicon.SPEECH or said.has("cc", ("but",)) or own_tense(said) in (PERFECT, PLUPERFECT)
+            contrast = (
+                word.lemma in lexicon.SPEECH or said.has("cc", ("but",)) or own_tense(said) in (PERFECT, PLUPERFECT)
+            )
             if own_tense(said) in (PRESENT, FUTURE, MODAL) or (voiced and (mute or contrast)):
                 _hang(word, said.head, "conj")
         elif (word.tag, word.dep) == ("VBG", "advcl") and voiced and (mute or word.lemma in ("add", "note")):

@@ -6,19 +6,18 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from graphstore.extract import lexicon
-from graphstore.extract.anchors import PERIODS, STATED, Dating, calendar_value
+from graphstore.extract.anchors import STATED, Dating, calendar_value
 from graphstore.extract.carriers import carrier
-from graphstore.extract.clauses import is_passive, is_quoted, subjects
+from graphstore.extract.clauses import is_passive, subjects
 from graphstore.extract.cues import MOVING, Cues
-from graphstore.extract.descriptions import employer
 from graphstore.extract.factuality import EXCLUSIONS, Status
 from graphstore.extract.modality import PLANNED
-from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
-from graphstore.extract.news_day import APART, OPENING, is_brief, is_business, is_plain, news_day
+from graphstore.extract.names import THING
+from graphstore.extract.news_day import APART, OPENING, is_brief, is_plain, news_day
 from graphstore.extract.referents import Referent
-from graphstore.extract.roles import arguments
 from graphstore.extract.scene import ANYONE, Scene, is_news, reaches
 from graphstore.extract.tense import FUTURE, MODAL, PAST, PERFECT, PLUPERFECT, PRESENT, own_tense, tense
+from graphstore.extract.timeliness import ACCOUNTS, Style, Timeliness
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, day_of
 from graphstore.extract.triggers import predicate
@@ -26,22 +25,15 @@ from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 from graphstore.temporal.timex import day_numbers
 
 MOST_DEPTH = 50  # of a parse
-LATE = 9  # the sentence from which an article turns to other days and voices
 GATHERED = 3  # the days before the news from which a feature takes most of what it quotes
 
-_ACCOUNTS = vocabulary("billion earning earnings income loss million net profit revenue sale")
 _ENTAILING = lexicon.ASPECTUAL | {"compel", "force"}
 _OUTER = ("ROOT", "conj", "parataxis")
 _TEXTS = vocabulary("comment letter message post remark report statement tweet video warning")
 _ELSEWHEN = vocabulary(
     "already always consistently earlier eventually ever first formerly frequently generally historically increasingly "
-    "initially long often once regularly routinely "
-    "originally previously prior recently repeatedly since sometimes soon subsequently thereafter traditionally twice "
-    "ultimately usually"
-)
-# A life's events and a year's results are seldom of the day on which they are told.
-_BACKGROUND = vocabulary(
-    "bear become build design earn found graduate grow have live marry own seek serve spend study use work"
+    "initially long often once originally previously prior recently regularly repeatedly routinely since sometimes "
+    "soon subsequently thereafter traditionally twice ultimately usually"
 )
 
 
@@ -54,7 +46,6 @@ class Narrative:
     """Dates the events of a document sentence by sentence, carrying forward the time that the story has reached.
 
     `written` is None for a history, which has no news to return to.
-    A `brief` article tells of one day. Any other gathers up several, so it gives a day only on evidence.
     """
 
     def __init__(
@@ -65,6 +56,7 @@ class Narrative:
         today: Moment | None,
         referents: Mapping[Word, Referent],
         words: list[Word],
+        business: bool,
     ) -> None:
         self._today, self._referents = today, referents
         self._written = calendar_value(written or "", None)
@@ -82,31 +74,30 @@ class Narrative:
         for time in times:
             self._times[time.words[0].sentence].append(time)
         first = news_day(self._stated, times, today)
-        self._business = is_business(words)
-        self._plain = is_plain(words, referents, self._business)
-        self.brief = is_brief(words, self._stated, times, first, today, self._plain)
-        self._scene = Scene(self._written, today, first, self.brief)
+        plain = is_plain(words, referents, business)
+        self.style = Style(is_brief(words, self._stated, times, first, today, plain), plain, business)
+        self._scene = Scene(self._written, today, first, self.style.brief)
         self._indices: set[Referent] = set()  # the things whose price has moved
-        self._sentence: Sentence = []
         self._known: dict[Word, Dating | None] = {}
 
     def read(self, sentence: Sentence, events: Mapping[Word, Status]) -> dict[Word, Dating | None]:
-        self._known, self._sentence = {}, sentence
+        self._known = {}
         self._cues = Cues(sentence, self._times[sentence[0].sentence], self._today, self._written)
+        self._news = Timeliness(sentence, self._referents, self._scene, self._cues, self.style)
         for time in self._times[sentence[0].sentence]:
             self._scene.results |= "-Q" in time.value or time.value.startswith("FY")
         datings = {it: self._fitting(self._dating(it) or self._of_the_session(it), said) for it, said in events.items()}
         prices = (word for word, dating in datings.items() if dating and self._cues.is_move(word))
-        self._indices |= {who for word in prices for who in self._parties(word) if who.kind == THING}
+        self._indices |= {who for word in prices for who in self._news.parties(word) if who.kind == THING}
         if self._scene.guessed and self._scene.session is None:
             recent = (it.value for it in datings.values() if it and it.basis == STATED and is_news(it, self._today))
             self._scene.session = next(recent, None)
         root = next(word for word in sentence if word.parent is None)
         told = self._dating(root) if own_tense(root) in (PAST, PERFECT) else None
-        who = self._parties(root)
+        who = self._news.parties(root)
         for verb in (word for word in events if word.lemma in lexicon.SPEECH and word.is_verb and not word.quoted):
-            self._scene.hear(verb, self._actors(verb), self._stated.get(verb), self._cues.is_long_ago(verb))
-        self._scene.advance(root, told, root in self._stated, who, self._actors(root), self._cues)
+            self._scene.hear(verb, self._news.actors(verb), self._stated.get(verb), self._cues.is_long_ago(verb))
+        self._scene.advance(root, told, root in self._stated, who, self._news.actors(root), self._cues)
         self._scene.close(sentence, root, {self._referents[word] for word in sentence if word in self._referents})
         return datings
 
@@ -135,7 +126,7 @@ class Narrative:
 
     def _of_the_session(self, word: Word) -> Dating | None:
         """However it is put, a price's move is of the day, unless its sentence names another."""
-        index = word.lemma in MOVING and bool(self._indices) and not self._indices.isdisjoint(self._parties(word))
+        index = word.lemma in MOVING and bool(self._indices) and not self._indices.isdisjoint(self._news.parties(word))
         priced = (index or self._cues.is_price(word)) and not (self._scene.results or word.has("advmod", ("when",)))
         if not priced or word in self._stated or self._cues.is_days_before(word) or tense(word) in (FUTURE, MODAL):
             return None
@@ -165,7 +156,11 @@ class Narrative:
         if word.dep == "conj" and above.lower == "born":
             return None
         together = word.dep == "conj" or (word.dep == "advcl" and not word.has("mark", APART))
-        together &= not word.has("mark", ("after",)) or (self._business and self._scene.told < OPENING) or self._cues.is_move(above)
+        together &= (
+            not word.has("mark", ("after",))
+            or (self.style.business and self._scene.told < OPENING)
+            or self._cues.is_move(above)
+        )
         if together and own_tense(above) == form:
             elsewhen = above in self._stated or self._cues.has_unread_date(above)
             elsewhen = elsewhen or self._cues.is_elsewhen(above, strictly=not self._cues.is_move(above))
@@ -173,7 +168,7 @@ class Narrative:
                 return dating
         if word.dep == "ccomp" and form in (PAST, PERFECT, PRESENT) and self._stated.get(above):
             return self._same_as(above) if form == PRESENT or word.tag == "VBG" or self._scene.told < OPENING else None
-        announced = word.dep == "ccomp" and above.lemma in lexicon.SPEECH and self.brief
+        announced = word.dep == "ccomp" and above.lemma in lexicon.SPEECH and self.style.brief
         announced &= self._scene.lead or above.lemma == "announce"
         if form == PLUPERFECT and announced and not self._cues.is_elsewhen(word):  # said that it had signed
             return self._same_as(above)
@@ -182,7 +177,7 @@ class Narrative:
         shared &= word.lemma not in lexicon.SPEECH or own_tense(above) == PLUPERFECT
         if form == PAST and shared and own_tense(above) in (PERFECT, PLUPERFECT):  # has built ships and sold them
             return self._same_as(above)
-        later = word.has("mark", ("after",)) and not self._business
+        later = word.has("mark", ("after",)) and not self.style.business
         if form == PAST and (later or (recalled and above.lemma in lexicon.SPEECH) or self._is_beside_present(word)):
             return None
         if form == PAST or (form == PLUPERFECT and self._cues.is_running(word)):
@@ -193,17 +188,17 @@ class Narrative:
         """For a verb in the present or the present perfect."""
         if form == PERFECT and self._scene.lead and self._scene.news and not verb.has("mark", ("since",)):
             return Dating(self._scene.news, "lead")
-        if (form == PERFECT and not self._is_fresh(verb)) or not self._written:
+        if (form == PERFECT and not self._news.is_fresh(verb)) or not self._written:
             return None
         said = verb.lemma in lexicon.VOICING and verb.tag != "VBG"
         over = said or (form == PERFECT and verb.tag != "VBG")
-        if over and not self._keeps_the_day(verb):
+        if over and not self._news.keeps_the_day(verb):
             fresh = verb.dep in _OUTER and (said or self._scene.told < OPENING)
             return self._lately("present") if fresh and not self._scene.away else None
         if verb.dep == "advcl" and own_tense(verb.head) in (FUTURE, MODAL):
             return None
-        opens = self._plain and self._scene.told < OPENING
-        return Dating(self._written, "present") if self._business or opens else self._lately("present")
+        opens = self.style.plain and self._scene.told < OPENING
+        return Dating(self._written, "present") if self.style.business or opens else self._lately("present")
 
     def _untensed(self, word: Word) -> Dating | None:
         dating = self._same_as(carrier(word, self._cues, self._stated, self._scene.lead))
@@ -215,15 +210,6 @@ class Narrative:
         """`backs the bill and cancelled the wall` sums up a record."""
         shared = verb.dep == "conj" and not verb.under(*SUBJECTS) and verb.head.parent is None
         return shared and own_tense(verb.head) == PRESENT and not self._scene.lead
-
-    def _is_fresh(self, verb: Word) -> bool:
-        """Whether a present perfect breaks news, and does not sum up the past."""
-        spans = verb.has("prep", ("since",)) or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
-        goes_on = verb.tag == "VBG"
-        fresh = goes_on or self._scene.told < OPENING or self._cues.is_move(verb)
-        if not fresh and (self._business or any(who.is_firm for who in self._actors(verb))):
-            fresh = verb.lemma in lexicon.SPEECH or self._is_of_the_day(verb)
-        return (verb.dep != "relcl" or goes_on) and not spans and fresh
 
     def _past(self, verb: Word) -> Dating | None:
         if verb.dep == "advcl" and verb.head.dep == "ccomp" and verb.has("advmod", ("when",)):
@@ -238,10 +224,10 @@ class Narrative:
         old = any(each and not is_news(each, self._today) and not reaches(each.value, self._written) for each in joined)
         if not self._cues.is_move(verb) and (old or self._cues.follows_old_date(verb)):
             return None
-        actors = self._actors(verb)
-        if self._scene.results and any(noun.lemma in _ACCOUNTS for noun in subjects(verb)):  # they are a quarter's
+        actors = self._news.actors(verb)
+        if self._scene.results and any(noun.lemma in ACCOUNTS for noun in subjects(verb)):  # they are a quarter's
             return None
-        firm = self.brief and self._business and any(who.is_firm for who in actors)
+        firm = self.style.brief and self.style.business and any(who.is_firm for who in actors)
         answers = firm and verb.lemma in lexicon.VOICING and verb.parent is None and not self._cues.is_elsewhen(verb)
         if not (verb.lemma in lexicon.SPEECH or answers) or not self._written:
             clause = verb.head if verb.dep == "conj" and not verb.under(*SUBJECTS) else verb
@@ -252,18 +238,20 @@ class Narrative:
             for who in (*actors, ANYONE):
                 if who in self._scene.background:
                     return Dating(self._scene.background[who], "background")
-            if not (self._scene.lead or self._is_of_the_day(verb)):
+            if not (self._scene.lead or self._news.is_of_the_day(verb)):
                 return None
             if self._cues.is_move(verb) and self._scene.session and not self._scene.lead:
                 return Dating(self._scene.session, "news")
         for who in actors if verb.lemma in lexicon.SPEECH else ():  # a quotation goes on
-            if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= (1 if self.brief and self._business else 4):
+            if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= (
+                1 if self.style.brief and self.style.business else 4
+            ):
                 self._scene.recalled[who] = verb.sentence, (dating := self._scene.recalled[who][1])
                 return dating
-        if not self._written or (verb.lemma in lexicon.SPEECH and self._is_retold(verb)):
+        if not self._written or (verb.lemma in lexicon.SPEECH and self._news.is_retold(verb)):
             return None
         day = self._cues.day_in_clause(verb)
-        if not (day or self._keeps_the_day(verb)):
+        if not (day or self._news.keeps_the_day(verb)):
             voiced = (verb.lemma in lexicon.VOICING and not is_passive(verb)) or verb.has("dobj", _TEXTS)
             goes_on = any(verb.sentence - self._scene.spoke.get(who, -9) <= 3 for who in actors)
             if not (voiced and goes_on):
@@ -271,69 +259,9 @@ class Narrative:
         day = day or next((self._scene.days[who] for who in actors if who in self._scene.days), self._scene.news)
         return Dating(day, "lead" if self._scene.lead else "news") if day else None
 
-    def _actors(self, verb: Word) -> list[Referent]:
-        nouns = subjects(verb) or [word for role, word in arguments(verb) if role == "ARG0"]
-        return [self._referents[noun] for noun in nouns if noun in self._referents]
-
-    def _parties(self, event: Word) -> list[Referent]:
-        return [self._referents[word] for _, word in arguments(event) if word in self._referents]
-
-    def _keeps_the_day(self, verb: Word) -> bool:
-        """Whether the article as a whole gives it a day. Even a brief one quotes outsiders from other days."""
-        if self._scene.lead or self._cues.is_move(verb):
-            return True
-        if self._scene.guessed and not self._business and self._scene.told >= OPENING:
-            return False
-        firm = any(who.kind in (ORGANISATION, THING) and who in self._scene.first for who in self._actors(verb))
-        if not (self._plain or (own_tense(verb) == PAST and verb.lemma in lexicon.VOICING) or firm):
-            return False
-        vague = self._scene.guessed or not self._plain or own_tense(verb) == PERFECT
-        vague |= self._scene.told >= LATE and not self._business
-        staff = any(employer(noun, self._referents) in self._scene.first for noun in verb.under("nsubj"))
-        outsiders = {it.kind for it in self._actors(verb) if it.kind == PLACE or not (staff or it in self._scene.first)}
-        rulers = any(who.core and who.core[-1] in lexicon.GOVERNMENTS for who in self._actors(verb))
-        public = rulers or PLACE in outsiders or PERSON in outsiders
-        return self.brief and not (vague and public and self._scene.told >= OPENING)
-
     def _lately(self, rule: str) -> Dating | None:
         """The month, or else the year, that holds the days before the news."""
         if not (last := self._written):
             return None
         first = str(news.after(-GATHERED)) if (news := day_of(self._scene.news)) else last
         return next((Dating(last[:size], rule) for size in (7, 4) if first[:size] == last[:size]), None)
-
-    def _is_retold(self, verb: Word) -> bool:
-        """Speech that someone else recalls, or whose own clause points to another time."""
-        inside = verb.dep == "ccomp" and verb.head.lemma in lexicon.SPEECH and verb.index > verb.head.index
-        aside = inside or verb.dep in ("relcl", "advcl") or self._cues.is_elsewhen(verb, strictly=False)
-        return is_quoted(verb) or self._cues.is_long_ago(verb) or (aside and not (self.brief or self._scene.lead))
-
-    def _is_of_the_day(self, verb: Word) -> bool:
-        """A main clause about a named party, with nothing in or before it that points to another time."""
-        named = set(self._parties(verb))
-        accounts = self._scene.results and any(word.lemma in _ACCOUNTS for word in self._sentence)
-        if is_quoted(verb) and not self._cues.is_move(verb):  # a speaker recalls any time
-            return False
-        quoted = named or (self._cues.has_figures(verb) and not self._scene.results)
-        if self._cues.is_move(verb) and quoted and not accounts:
-            return not self._cues.is_elsewhen(verb, strictly=False)
-        main = verb.parent is None or verb.dep in ("ccomp", "conj")
-        lasting = verb.lemma in _BACKGROUND or (verb.lemma in lexicon.COGNITIVE and verb.lemma not in lexicon.DECIDING)
-        figures = (word for word in self._sentence[verb.index :] if word.tag == "CD" and word.label != "DATE")
-        results = (
-            self._scene.results and verb.lemma not in lexicon.CARRIERS and any(it.clause is verb for it in figures)
-        )
-        phrases = [*verb.under("prep"), *(each for noun in verb.under("dobj") for each in noun.under("prep"))]
-        timed = any(each.lower == "before" for each in phrases) or any(
-            each.has("mark", ("when", "before"))
-            or each.has("advmod", ("when",))
-            or (each.has("mark", ("after",)) and each.under("advmod", "npadvmod"))
-            or (each.has("mark", ("as", "while")) and self._cues.is_elsewhen(each))
-            for each in verb.under("advcl")
-        )
-        turns = self._scene.cast and named.isdisjoint(self._scene.cast)  # to someone else
-        goes_on = self._scene.adrift and any(noun.pos == "PRON" for noun in verb.under(*SUBJECTS))
-        away = (self._scene.away or goes_on) and not turns
-        further = verb.has("advmod", ("also",)) and named <= self._scene.first  # the news goes on
-        elsewhen = away or self._cues.is_elsewhen(verb, strictly=not further) or (timed and self._scene.told >= OPENING)
-        return main and bool(named) and not (elsewhen or lasting or results)

@@ -5,26 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
 
-from graphstore.extract import lexicon
 from graphstore.extract.anchors import NEWS_DAYS, Dating, calendar_value
 from graphstore.extract.referents import Referent
 from graphstore.extract.scene import is_news
 from graphstore.extract.tense import PRESENT, own_tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near
-from graphstore.extract.words import Word, head_of, vocabulary
+from graphstore.extract.words import Word, head_of
 
 OPENING = 3  # the sentences in which news is broken
 BRIEF, QUOTED = 950, 4  # the most words and marks in a brief article, and how many a quoted one may count for
-TRADE_SHARE = 0.016  # of the words of business news, at least
 APART = ("since", "before", "until", "because", "although", "though")
 
 _ELSEWHEN = (*APART, "after", "following")
-_TRADE = lexicon.THING_NOUNS - vocabulary("exchange line player program programme service system") | vocabulary(
-    "acquisition airline bank bankruptcy brand business ceo company contract customer earnings firm industry investor maker "
-    "manufacturer market merger price production profit revenue sale share shareholder stake stock trading user"
-)
-_FIRMS = lexicon.TRADES | lexicon.LEGAL_FORMS
 _MAIN = ("ROOT", "ccomp", "conj", "advcl", "xcomp")
 
 
@@ -66,13 +59,6 @@ def is_brief(
         return False
     days = [calendar_value(time.value, today) for time in times if is_near(time.value, today, NEWS_DAYS)]
     return len(words) <= BRIEF if day and 3 * days.count(day) >= 2 * len(days) else plain
-
-
-def is_business(words: list[Word]) -> bool:
-    """Whether it is about firms, products or markets, whose news is mostly of one day and from one source."""
-    terms = sum(word.lemma in _TRADE or (word.opens and word.label in ("MONEY", "PERCENT", "PRODUCT")) for word in words)
-    firms = sum(word.text.istitle() and word.lower.rstrip(".") in _FIRMS for word in words)
-    return terms + firms >= TRADE_SHARE * len(words)
 
 
 def is_plain(words: list[Word], referents: Mapping[Word, Referent], business: bool) -> bool:

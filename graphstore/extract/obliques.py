@@ -26,8 +26,8 @@ _GOING_TO = vocabulary("cross enter escape flee leave reach tour visit")
 # What is aimed `on` or `at` a party, and what one has `in` it.
 _AIMED = vocabulary(
     "aim assault attack ban blame blockade bomb call crack crackdown curb declare depend duty embargo fine fire focus "
-    "impose inflict levy limit penalty pressure raid rely restriction sanction shoot shout slap spy strike tariff tax "
-    "war"
+    "impose inflict lash levy limit penalty pressure raid rely restriction sanction shoot shout slap spy strike tariff "
+    "tax war"
 )
 _SERVING = vocabulary("apologise apologize ask bid build campaign demand develop offer order pay play vote work")
 _GIVEN = vocabulary("agreement appeal call delivery demand offer order payment request response sale warning")
@@ -46,7 +46,10 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
         places = [word for _, word in core if kind_of(word) == PLACE or (kind_of(word), word.pos) == ("", "PROPN")]
         core = [(WHERE if role == "ARG1" and word in places else role, word) for role, word in core]
     if not trigger.is_verb and trigger.lemma in _UNREST:  # Iceland's protests
-        core = [(WHERE if role == "ARG0" and word.dep == "poss" and kind_of(word) == PLACE else role, word) for role, word in core]
+        core = [
+            (WHERE if role == "ARG0" and word.dep == "poss" and kind_of(word) == PLACE else role, word)
+            for role, word in core
+        ]
     receivers = [word for word in trigger.under("dative") if word.pos != "ADP"]
     if trigger.lemma in _HANDING and len(objects := trigger.under("dobj")) > 1:
         receivers.append(objects[0])
@@ -66,7 +69,12 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
             role = _role(trigger, holder, preposition.lower, kind_of(word))
             if word.pos == "NOUN" and kind_of(word) in ("", THING) and (role == WHERE or holder is not trigger):
                 continue
-            if role == WHERE and trigger.lemma in lexicon.VOICING and (holder is not trigger or word.quoted):
+            if (
+                role == WHERE
+                and trigger.is_verb
+                and trigger.lemma in lexicon.VOICING
+                and (holder is not trigger or word.quoted)
+            ):
                 continue
             if preposition.lower == "on" and role == WHERE and word.label == "GPE":  # talks on Iceland
                 continue

@@ -28,7 +28,11 @@ def with_phrases(
     if "ARG1" not in roles and not trigger.under("ccomp", "xcomp"):
         more += [("ARG1", head) for head, words in phrases.items() if words[0].index == trigger.index + 1][-1:]
     direct = (member for word in trigger.under("dobj", "attr", "npadvmod") for member in word.conjuncts())
-    more += [("ARG1" if head.dep != "npadvmod" else "ARG2", head) for head in map(whole, direct) if head in phrases and head not in parts]
+    more += [
+        ("ARG1" if head.dep != "npadvmod" else "ARG2", head)
+        for head in map(whole, direct)
+        if head in phrases and head not in parts
+    ]
     for preposition in trigger.under("prep") if trigger.is_verb else ():
         objects = preposition.under("pobj") if preposition.lower not in _OUTSIDE else []
         more += [(CIRCUMSTANCE, head) for head in map(whole, objects) if head in phrases]

@@ -107,7 +107,9 @@ def _describe(referent: Referent) -> None:
 def _abbreviates(short: Name, long: Name) -> bool:
     """`Norvik Air (NVA)`, `(NV Air)`: capitals in brackets that start as the name does, and are all letters of it."""
     first, last = short.words[0], long.words[-1]
-    beside = (first.sentence, first.index) == (last.sentence, last.index + 2) and len(short.core) < len(long.core) + (len(short.core) == 1)
+    beside = (first.sentence, first.index) == (last.sentence, last.index + 2) and len(short.core) < len(long.core) + (
+        len(short.core) == 1
+    )
     near = (first, first.head, short.head.head)
     bracket = any(it.text == "(" and it.index == first.index - 1 for word in near for it in word.children)
     begins = beside and bracket and not first.text[1:].islower() and long.core[0].startswith(first.lower[0])
@@ -142,11 +144,16 @@ def _speaks(short: Name, long: Name) -> bool:
     return plain and short.head.dep == "nsubj" and short.head.head.lemma in lexicon.SPEECH
 
 
+def _is_place_apart(short: Name, long: Name) -> bool:
+    """What the tagger takes for a place can be short only for a firm, or with `the` for a thing."""
+    return long.kind == PLACE or (short.kind == PLACE and long.kind != ORGANISATION and not short.definite)
+
+
 def _introduced(name: Name, candidates: list[Name]) -> list[Core]:
     """The document's longer names for the same thing, likeliest first. The full name comes before the short."""
     ranked = []
     for other in candidates:
-        short, long = name.core, other.core
+        short, long, first = name.core, other.core, other.head.start < name.head.start
         if len(set(long)) < len(long):  # two names that have run together
             continue
         if short in acronyms(long):
@@ -154,21 +161,20 @@ def _introduced(name: Name, candidates: list[Name]) -> list[Core]:
             sure = other.kind != PERSON and not hyphened and shortens(name, long, introduced=True)
         elif (other.kind == PERSON or _speaks(name, other)) and long[-1] == short[-1]:
             part = long[-len(short) :] == short or long[0] == short[0]
-            earlier = other.head.start < name.head.start or len(short) > 1
+            earlier = first or len(short) > 1
             initials = name.words[0].text.isupper() and len(short[0]) < 4
             place = name.kind == PLACE and len(long) > 2
             sure = part and earlier and not (name.definite or name.complete or initials or place)
         elif other.kind == PERSON and len(long) < 5 and (long[:-1][-len(short) :] == short or long[:1] == short):
             # A given name, or the first of two surnames.
-            sure = not (name.definite or name.complete or (name.kind == PLACE and (name.located or other.head.start > name.head.start))) and name.head.dep not in ("compound", "nmod")
-        elif other.kind == PLACE or (name.kind == PLACE and other.kind != ORGANISATION and not name.definite):
-            continue
-        elif not shortens(name, long, introduced=other.head.start < name.head.start):
+            place = name.kind == PLACE and (name.located or not first)
+            sure = not (name.definite or name.complete or place) and name.head.dep not in ("compound", "nmod")
+        elif _is_place_apart(name, other) or not shortens(name, long, introduced=first):
             continue
         else:
             sure = all(word in lexicon.TRADES for word in long[len(short) :])
             alike = name.definite == other.definite or any(map(is_code, long))
-            if not sure and alike and other.head.start < name.head.start:
+            if not sure and alike and first:
                 ranked.append((2, other.head.start, long))
         if sure:
             ranked.append(((other.kind == PERSON) != (name.kind == PERSON), other.head.start, long))

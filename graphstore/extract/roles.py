@@ -19,7 +19,11 @@ _ENTERING |= dict.fromkeys(vocabulary("emerge recover withdraw"), ("from",))
 _ENTERING |= dict.fromkeys(vocabulary("engage enter fall go involve participate"), ("in", "into"))
 # The subject of these is the agent of the event that is their object, and the subject of those is its theme.
 _CONDUCTING = lexicon.LIGHT.union(
-    lexicon.CARRIERS, vocabulary("abandon bring continue delay disclose finish halt have open plan postpone record resume reveal show submit suspend withdraw")
+    lexicon.CARRIERS,
+    vocabulary(
+        "abandon bring continue delay disclose finish halt have open plan postpone record resume reveal show submit "
+        "suspend withdraw"
+    ),
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")
 _PARTING = vocabulary("acquire arrest buy charge detain dismiss fire sell sue")  # `along with` adds to their objects
@@ -86,8 +90,8 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
         return [], subject or verb.under("attr")
     aims = [each for each in verb.under("xcomp", "advcl") if each.index == verb.index + 2]
     wilful = verb.under("xcomp") if verb.lemma in lexicon.PREVENTED else verb.lemma == "move" and aims
-    wilful = wilful or (verb.lemma in _GOING and any(it.label == "PERSON" or it.lower in _SOMEONE for it in subject))
-    if verb.lemma in lexicon.UNACCUSATIVE and not wilful and all(map(_is_amount, objects)):
+    goes = verb.lemma in _GOING and any(it.label == "PERSON" or it.lower in _SOMEONE for it in subject)
+    if verb.lemma in lexicon.UNACCUSATIVE and not (wilful or goes) and all(map(_is_amount, objects)):
         return [], subject
     for preposition, verbs in lexicon.PREPOSITIONAL.items():
         if not objects and verb.lemma in verbs:

@@ -31,11 +31,17 @@ class Salience:
 
     def add(self, word: Word, referent: Referent) -> None:
         self.recent.append((word, referent))
-        if not self._lead and referent.names and word.dep in SUBJECTS and word.head.parent is None and word.sentence < 3:
+        if (
+            not self._lead
+            and referent.names
+            and word.dep in SUBJECTS
+            and word.head.parent is None
+            and word.sentence < 3
+        ):
             self._lead = referent
 
     def likeliest(self, word: Word, fit: Fit, reach: int, close: float = 1) -> Referent | None:
-        """The one that fits best within `reach` sentences, unless a rival has more than the share `close` of its weight."""
+        """The best within `reach` sentences, unless a rival has more than the share `close` of its weight."""
         return next(iter(self.foremost(word, fit, reach, 1, close)), None)
 
     def foremost(self, word: Word, fit: Fit, reach: int, count: int, close: float) -> list[Referent]:

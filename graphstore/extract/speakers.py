@@ -36,7 +36,14 @@ def last_speaker(
         subject = word.head if word.dep == "appos" else word
         spoke |= subject.dep == "nsubj" and not (subject.head.parent or word.quoted) and referent.kind == PERSON
         human = referent.kind in (PERSON, SOMEONE) or (not referent.kind and acts(referent)) or may_be_person(referent)
-        if spoke and not human and referent.kind != PLACE and referent.names and acts(referent) and not referent.is_public:
+        if (
+            spoke
+            and not human
+            and referent.kind != PLACE
+            and referent.names
+            and acts(referent)
+            and not referent.is_public
+        ):
             return Referent((), kind=SOMEONE)  # whom the tagger takes for a firm or a thing
         if spoke and human and pronoun.sentence - word.sentence <= 8:
             recalled = own_tense(subject.head) in (PERFECT, PLUPERFECT) and quoting not in (None, referent)

@@ -11,10 +11,12 @@ from graphstore.extract.clauses import holder_of, is_passive, is_quoted, subject
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
 from graphstore.extract.obliques import WHERE
 from graphstore.extract.roles import arguments
-from graphstore.extract.tense import PERFECT, PRESENT, auxiliaries, own_tense
+from graphstore.extract.tense import FUTURE, PERFECT, PRESENT, auxiliaries, own_tense
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, vocabulary
 
 KindOf: TypeAlias = Callable[[Word], str | None]
+
+FAR = 12  # words between a verb and its object
 
 # As participles these tell what a clause brings about or holds, and not what its subject did.
 _ENSUING = vocabulary(
@@ -39,7 +41,7 @@ _MEANS = vocabulary("after before by following in on since upon when while with 
 
 
 def sure_roles(
-    trigger: Word, roles: list[tuple[str, Word]], sentence: Sentence, kind_of: KindOf
+    trigger: Word, roles: list[tuple[str, Word]], sentence: Sentence, kind_of: KindOf, business: bool
 ) -> list[tuple[str, Word]]:
     """The roles that can be relied on. There are none if one that cannot leaves the rest misleading."""
     if trigger.is_verb:
@@ -60,7 +62,18 @@ def sure_roles(
     sure &= pronouns not in ({"he", "him"}, {"she", "her"})  # either could be either
     if not any(role in ("ARG0", "ARG1") for role, _ in roles):
         roles = [(role, word) for role, word in roles if role == WHERE or _is_addressed(trigger, word, kind_of)]
-    return roles if sure else []
+    return roles if sure and (business or _is_plausible(trigger, roles, kind_of)) else []
+
+
+def _is_plausible(trigger: Word, roles: list[tuple[str, Word]], kind_of: KindOf) -> bool:
+    """Outside business news, a thing that acts is mostly a misread name, and a place that is acted on a setting."""
+    agents, themes = ([word for role, word in roles if role == wanted] for wanted in ("ARG0", "ARG1"))
+    if any(kind_of(word) == THING and word.pos == "PROPN" and not word.under("det") for word in agents):
+        return False
+    foretold = own_tense(trigger) == FUTURE and not agents and not trigger.under("auxpass")
+    if foretold or any(word.index - trigger.index > FAR for word in themes[:1]):
+        return False
+    return bool(agents or not themes or trigger.under("auxpass")) or any(kind_of(word) != PLACE for word in themes)
 
 
 def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: bool, brief: bool) -> bool:
@@ -125,7 +138,9 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
         return verb.tag == "VBN" or (verb.has("aux", ("to",)) and not _is_finished(sentence))
     if verb.dep in ("acl", "amod", "relcl") and not verb.has("aux", ("to",)):
         placed = verb.objects_of("in", "on", "at") and (above.pos == "PROPN" or above.dep == "appos")
-        aside = verb.tag == "VBG" and above.pos == "PROPN" and sentence[verb.index - 1].text == "," and above.dep == "nsubj"
+        aside = (
+            verb.tag == "VBG" and above.pos == "PROPN" and sentence[verb.index - 1].text == "," and above.dep == "nsubj"
+        )
         return aside or (passive and bool(verb.objects_of("by") or placed or verb.dep == "amod"))
     if not any(kind_of(noun) is not None and (noun.pos, noun.dep) != ("PRON", "dobj") for noun in subjects(verb)):
         return False

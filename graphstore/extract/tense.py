@@ -56,7 +56,13 @@ def direction(word: Word) -> int:
     """Whether a date at this word lies behind (-1) or ahead (1) of the time of writing, or 0 if nothing says."""
     found, governor = tense(word), word.clause or word
     own = word.head is governor or (word.head.lower in ("in", "on") and word.head.head is governor)
-    if governor.tag == "VBN" and governor.dep == "acl" and own and not governor.under("aux") and governor.lemma not in PROSPECTIVE:
+    if (
+        governor.tag == "VBN"
+        and governor.dep == "acl"
+        and own
+        and not governor.under("aux")
+        and governor.lemma not in PROSPECTIVE
+    ):
         return -1  # the order issued Monday
     if any(own_tense(it) == FUTURE and it.has("advmod", ("when",)) for it in word.under("relcl")):
         return 1

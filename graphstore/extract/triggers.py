@@ -88,7 +88,11 @@ def exclusion(word: Word, factuality: str | None) -> str | None:
         return EXCLUSIONS[factuality]
     if not word.is_verb:
         return None
-    if word.lemma in lexicon.COGNITIVE and not (word.lower == "felt" and word.under("auxpass")) and not (word.lemma == "choose" and word.under("dobj")):
+    if (
+        word.lemma in lexicon.COGNITIVE
+        and not (word.lower == "felt" and word.under("auxpass"))
+        and not (word.lemma == "choose" and word.under("dobj"))
+    ):
         return "cognitive"
     objects = word.under("dobj")
     if (
@@ -97,7 +101,11 @@ def exclusion(word: Word, factuality: str | None) -> str | None:
         or ((word.lemma in lexicon.ASPECTUAL or (word.lower == "used" and not objects)) and word.under("xcomp"))
         or (word.lemma in ("lead", "prompt") and any(it.has("aux", ("to",)) for it in word.under("ccomp", "xcomp")))
         or (word.lemma == "go" and word.has("prt", ("on",)) and word.under("advcl"))
-        or (word.lemma in lexicon.LIGHT and not word.has("prt", ("away", "over")) and any(noun.lemma in lexicon.EVENT_NOUNS for noun in objects))
+        or (
+            word.lemma in lexicon.LIGHT
+            and not word.has("prt", ("away", "over"))
+            and any(noun.lemma in lexicon.EVENT_NOUNS for noun in objects)
+        )
         or (word.lemma == "take" and word.has("dobj", ("place",)) and word.has("nsubj", lexicon.EVENT_NOUNS))
     ):
         return "grammatical"

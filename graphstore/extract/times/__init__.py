@@ -203,7 +203,9 @@ def _is_newspaper(span: list[Word], sentence: Sentence) -> bool:
         each.pos == "PROPN" and each.label != "DATE" for each in after
     )
     paper = word.pos == "NOUN" and word.under("det", "poss") and word.dep not in ("amod", "compound")
-    return word.lower in ("daily", "weekly", "monthly") and bool(named or paper or any(it.lower == "newspaper" for it in after))
+    return word.lower in ("daily", "weekly", "monthly") and bool(
+        named or paper or any(it.lower == "newspaper" for it in after)
+    )
 
 
 def _is_hour(found: Found) -> bool:

@@ -79,9 +79,9 @@ def _form(word: Word, sentence: Sentence) -> str:
             return "_"
     elif month_number(lower) or lower in WEEKDAYS:
         return "_" if _is_name(word, sentence) else lower
-    elif word.index and word.pos == "PROPN" and lower in _IN_TITLES:
-        return "_"
-    elif word.index and lower in _SEASONAL and word.dep == "compound" and word.head.text.istitle():  # the Winter Games
+    elif (word.index and word.pos == "PROPN" and lower in _IN_TITLES) or (
+        word.index and lower in _SEASONAL and word.dep == "compound" and word.head.text.istitle()
+    ):
         return "_"
     return lower if lower == "-" or "-" not in lower else lower.replace("-", " ").strip() or "_"
 
