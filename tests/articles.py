@@ -14,6 +14,8 @@ Anna Berg <EVENT eid="e2" eiid="ei2">praised</EVENT> Halden Marine.
 The <EVENT eid="e3" eiid="ei3">party</EVENT> in <TIMEX3 tid="t1" type="DATE" value="1998">1998</TIMEX3> was loud.
 </TEXT>{}</TimeML>"""
 
+VOICES = '"The town has been quiet all winter and the boats are in," a fisherman added. ' * 20  # make a feature
+
 
 def corpus_of(*texts, date=WEDNESDAY):
     """Each text is a string or `(date, string)`."""

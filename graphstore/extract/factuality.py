@@ -62,6 +62,9 @@ _ENTAILING = lexicon.ASPECTUAL | vocabulary(
 _CONTRACTS = ("agreement", "contract", "deal")
 _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject terminate veto")
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
+_WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate discuss explore favor favour mull study weigh"))
+_WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
+_CRITICS = vocabulary("activist campaigner critic detractor opponent prosecutor")
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
 
@@ -217,8 +220,10 @@ def _governed(word: Word, above: Word, link: str) -> Status:
     hearsay = link == "to" and lemma in _HEARSAY and above.is_verb and is_passive(above)
     if claims or hearsay or lemma in _CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return _claim(above)
+    claims = lemma == "say" and above.has("nsubj", _CRITICS) and own_tense(word) != FUTURE
     scare = word.quoted and any(not it.quoted and it.pos != "PRON" for it in word.under("nsubj"))
-    if link == "that" and scare and lemma in lexicon.SPEECH and word.under("dobj"):  # said Berg was "robbing" them
+    scare &= lemma in lexicon.SPEECH and bool(word.under("dobj"))  # said Berg was "robbing" them
+    if link == "that" and (claims or scare):
         return Status(ALLEGED, agent_of(above))
     if link == "that":
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
@@ -226,18 +231,17 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status()
     if lemma in lexicon.PREVENTED and link in ("to", "object", "from", "without", "on"):
         return Status(DENIED) if link != "object" or lemma != "decline" else Status()
-    if link == "to" and (
-        above.lower == "forward" or any(it.has("advmod", ("too",)) for it in (above, *above.under("acomp")))
-    ):
+    eager = above.lower == "forward" or (lemma == "look" and above.has("advmod", ("forward",)))
+    if link == "to" and (eager or any(it.has("advmod", ("too",)) for it in (above, *above.under("acomp")))):
         return Status(POSSIBLE)  # looks forward to, is too slow to
+    if word.tag == "VBG" and lemma in _WEIGHING.get(link, ()):
+        return Status(POSSIBLE)
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
     if link == "for" and lemma in ("call", "demand") and not word.is_verb:
         return Status(POSSIBLE)
-    if (
-        link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL)
-    ):  # has to: must
-        return Status(POSSIBLE)
+    if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL):
+        return Status(POSSIBLE)  # has to
     if link == "to" and above.lower == "got" and above.under("aux") and word.dep == "xcomp":
         return Status(POSSIBLE)
     if link == "to" and (lemma in lexicon.DECIDING or lemma in ("cause", "force")):
@@ -252,6 +256,8 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)
     if (lemma in _CALLED_OFF and link in ("from", "of")) or (link == "object" and lemma in _SCRAPPING):
         return Status(DENIED)
+    if (lemma, link) == ("call", "object"):  # called a strike
+        return Status()
     if lemma in lexicon.UNREALISED and (word.is_verb or (above.is_verb and link in ("to", "object", "for"))):
         return Status(POSSIBLE)
     if link == "to" and is_outcome(word) and (lemma not in PROSPECTIVE or lemma == "go") and above.lower != "going":

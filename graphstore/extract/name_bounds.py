@@ -66,10 +66,15 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         return whole and after in proper and "PERSON" in (after.label, sentence[word.index - 1].label)
     if word.text in _PARTICLES and any(each in proper for each in sentence[word.index + 1 : word.index + 3]):
         return after in proper or after.text in _PARTICLES or after.text == "-"
-    if word.lower == "'s":
+    before = sentence[word.index - 1]
+    if word.lower == "'s" and not before.lower.endswith(("children", "men", "people")):
         return after.text.isdecimal() and len(after.text) == 3 and after.head.tag != "NNS"
-    if word.text == "'":  # the Miners' Union
-        return after in proper and after.lower in FIRMS | _BODIES
+    if word.lower in ("'", "'s"):  # the Miners' Union, the People's Party
+        return after in proper and (after.lower in FIRMS | _BODIES or word.lower == "'s")
+    if word.lower == "the":
+        return before.lower == "of"  # which has gone on with it
+    if (word.lower, after.lower) == ("of", "the") and before.lower in ("department", "ministry"):
+        return any(each in proper for each in sentence[after.index + 1 : after.index + 2])
     inside = bool(word.label) and not word.opens and not after.opens and word.label == after.label
     if word.text == "-":
         goes_on = after in proper or is_code(after.text) or is_syllable(after, sentence)
@@ -79,7 +84,6 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         if numbered == [True, True] and sentence[word.index - 1].head.tag == "NN":
             return True  # the Berg and Lund's 500 index
         return after in proper and _joins_one_name(word, sentence, inside and word.label == "ORG")
-    before = sentence[word.index - 1]
     body = word.lower in ("of", "on", "for") and before.lower in _BODIES and not before.text.isupper()
     if body or (
         word.lower in ("in", "without")

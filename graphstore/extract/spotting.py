@@ -80,7 +80,7 @@ def _is_run_in(first: Word, second: Word, inner: set[str]) -> bool:
 
 def _is_dateline(word: Word, written: set[str]) -> bool:
     """`OSLO Hundreds marched`, where the scraper has lost the dash."""
-    shouted = not word.index and word.text.isupper() and len(word.text) > 3
+    shouted = not word.index and word.text.isupper() and word.text.isalpha() and len(word.text) > 3
     return shouted and word.text.title() in written and not (word.dep in SUBJECTS and word.head.index == 1)
 
 
@@ -165,7 +165,8 @@ def _is_name(name: Name, sure: set[str], common: set[str]) -> bool:
         )
         unit |= first.text.isupper() and first.text.isalpha() and first.has("det", ("a", "an"))  # an NGO
         plain = unit or first.lower in _RANKS or first.lower in GENERIC or first.lower in common or len(first.text) < 2
-        plain |= first.lower.removesuffix("s") in _TITLES or first.lower in ("government", "police", "regime")
+        plain |= name.complete or first.lower.removesuffix("s") in _TITLES
+        plain |= first.lower in ("government", "police", "regime")
         plain |= first.lower.endswith(_ABSTRACT) and len(first.text) > 6 and (not first.label or first.text not in sure)
         opens = not first.index and first.text not in sure
         plain |= opens and (first.tag in ("NNS", "NNPS") or first.has("prep", ("of",)))

@@ -29,6 +29,7 @@ _STATES = vocabulary(
     "rely represent resemble stem"
 )
 _CONSTITUTED = vocabulary("back compose control head lead make oppose own rule run task")  # as passives: is run by
+_HABITUAL = vocabulary("always generally habitually historically normally often routinely traditionally usually")
 _FEELING = vocabulary("admire back favor favour oppose respect see stand support trust value view")
 _HOLDING_ON = _FEELING | vocabulary("control face have own")
 # These name a state of affairs or a manner more often than something that happened.
@@ -90,6 +91,8 @@ def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: boo
     lasting = verb.dep != "advcl" and own_tense(verb) in (None, PRESENT, PERFECT)
     if verb.lemma in _CONSTITUTED and lasting and is_passive(verb):
         return verb.lemma != "make" or bool(verb.under("prt"))
+    if verb.has("advmod", _HABITUAL) or (verb.lower == "involved" and verb.dep == "acl"):
+        return True
     if verb.lemma in ("experience", "see") and any(kind_of(noun) == PLACE for noun in subjects(verb)):
         return True
     if verb.lemma in _STATES and not (verb.lemma == "appear" and verb.under("prep") and not verb.under("oprd")):

@@ -45,7 +45,8 @@ def _is_measured(way: Word, sentence: Sentence) -> bool:
 
 def _is_display(word: Word) -> bool:
     """Scraped articles carry headlines and buttons: `SHIP SINKS`, `Read more`."""
-    return word.text.isupper() or (word.text.istitle() and word.tag in ("VB", "VBP") and not word.under("aux"))
+    bare = word.text.istitle() and word.tag in ("VB", "VBP")
+    return word.text.isupper() or (bare and (not word.under("aux") or word.label in ("ORG", "PERSON")))
 
 
 def _is_event_verb(word: Word) -> bool:

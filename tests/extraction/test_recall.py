@@ -1,11 +1,10 @@
 """Parties, names and days that are said in a roundabout way, and summaries in the text's own words."""
 
 import pytest
-from articles import anchor, event, extracted, mentions, roles
+from articles import VOICES, anchor, event, extracted, mentions, roles
 
 BOTH = {"ARG0 Norvik Shipping", "ARG0 Halden Marine"}
 LEAD = "Norvik Shipping closed its yard on Tuesday. "
-VOICES = '"The town has been quiet all winter and the boats are in," a fisherman added. ' * 20
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 """What extraction leaves open rather than guess, and the misreadings of the parse that it puts right."""
 
 import pytest
-from articles import anchor, event, extracted, roles
+from articles import VOICES, anchor, event, extracted, roles
 
 LEAD = "Norvik Shipping closed its yard on Tuesday. "
-VOICES = '"The town has been quiet all winter and the boats are in," a fisherman added. ' * 20
 FEATURE = LEAD + "It was calm on Saturday and wet on Sunday. " + VOICES
 
 

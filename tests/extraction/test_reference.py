@@ -1,0 +1,111 @@
+"""Short names, descriptions and pronouns, where the tagger is wrong about what a name is."""
+
+import pytest
+from articles import anchor, event, extracted, mentions, roles
+
+BOTH = {"ARG0 Norvik Shipping", "ARG0 Halden Marine"}
+RIVALS = "The Norwegian shipbuilder Norvik Shipping sued the Danish firm Halden Marine. Halden Marine lost its yard. "
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "parties"),
+    [
+        (
+            "Varenne Transport built a train. Varenne hired Anna Berg.",
+            "hired",
+            {"ARG0 Varenne Transport", "ARG1 Anna Berg"},
+        ),
+        ("Campbell Soup Company made a loss. Campbell closed two plants.", "closed", {"ARG0 Campbell Soup Company"}),
+        ("China Airlines made a loss. China closed two airports.", "closed", {"ARG0 China"}),
+        (
+            "United States Steel Corporation made a loss. U.S. Steel closed a mill.",
+            "closed",
+            {"ARG0 United States Steel Corporation"},
+        ),
+        ("Institut Lavoreux S.A. made a bid. Lavoreux closed a plant.", "closed", {"ARG0 Institut Lavoreux S.A."}),
+        ("Norvik Shipping made a loss. The shipbuilder closed a yard.", "closed", {"ARG0 Norvik Shipping"}),
+        (RIVALS + "The Norwegian company paid its lawyers.", "paid", {"ARG0 Norvik Shipping"}),
+        (RIVALS + "The two companies signed a truce.", "signed", BOTH),
+        (
+            "Norvik Shipping closed a yard, the Oslo Herald reported. The newspaper blamed the banks.",
+            "blamed",
+            {"ARG0 Oslo Herald"},
+        ),
+        ("Norvik Shipping closed a yard. The newspaper blamed the banks.", "blamed", set()),
+        (
+            "The Seamen's Federation met Norvik Shipping. The union called a strike.",
+            "called",
+            {"ARG0 Seamen's Federation"},
+        ),
+        (
+            "Anna Berg, an accountant who joined Norvik Shipping in 1999, resigned.",
+            "joined",
+            {"ARG0 Anna Berg", "ARG1 Norvik Shipping"},
+        ),
+        ("Sen. Anna Berg attacked the bill. The senator left the chamber.", "left", {"ARG0 Anna Berg"}),
+        ("Tom Hall spoke to his mother, and she left the town.", "left", set()),
+        ("Norvik Shipping hired not Anna Berg but Tom Dahl.", "hired", {"ARG0 Norvik Shipping", "ARG1 Tom Dahl"}),
+        (
+            "Norvik Shipping sold Halden Marine along with Bergen Cargo.",
+            "sold",
+            {"ARG0 Norvik Shipping", "ARG1 Halden Marine", "ARG1 Bergen Cargo"},
+        ),
+        ("Anna Berg went to Oslo.", "went", {"ARG0 Anna Berg", "PLACE Oslo"}),
+        ("Iceland's protests ended.", "protests", set()),
+    ],
+)
+def test_parties(text, word, parties):
+    assert roles(extracted(text), word) == parties
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ('"It is over," said Ana Maria Lund, a professor.', {"Ana Maria Lund"}),
+        ("Oslo (CNN) Anna Berg resigned.", {"Anna Berg"}),
+        ("OSLO (Reuters) -Anna Berg resigned.", {"Anna Berg"}),
+        ('"We are tired," Pianist Anna Berg said.', {"Anna Berg"}),
+        ("The FBI, CIA, NSA, DEA and IRS met.", {"FBI", "CIA", "NSA", "DEA", "IRS"}),
+    ],
+)
+def test_names_take_in_no_stray_word(text, names):
+    assert {entity.name for entity in extracted(text).entities.values()} == names
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "value"),
+    [
+        ("Norvik Shipping will close its yard in December.", "close", "2021-12"),
+        ("Norvik Shipping, founded in 1997, renewed its licence in January, it said today.", "renewed", "2021-01"),
+        ("Anna Berg was forced to resign on Monday.", "forced", "2021-03-15"),
+        ("Speaking in Oslo on Monday, Anna Berg praised the crew.", "praised", "2021-03-15"),
+        (
+            'The port is shut. It is quiet. Anna Berg said in January that she would go. "I am tired," Berg added.',
+            "added",
+            "2021-01",
+        ),
+        ("The port is shut. It is quiet. It is cold. It is dark. Iceland has criticised Norway.", "criticised", None),
+    ],
+)
+def test_dates(text, word, value):
+    assert (anchor(extracted(text), word) or [None])[0] == value
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "factuality"),
+    [
+        ('"Iceland has starved our people," Anna Berg said.', "starved", "alleged"),
+        ("It is understood that Anna Berg fled to Oslo.", "fled", "alleged"),
+        ("Anna Berg is looking forward to buying a boat.", "buying", "possible"),
+        ("The crew made demands for the removal of Anna Berg.", "removal", "possible"),
+        ("Anna Berg will speak when she visits Oslo in May.", "visits", "planned"),
+        ("Anna Berg was the first to reach the pole.", "reach", None),
+    ],
+)
+def test_factuality(text, word, factuality):
+    assert event(extracted(text), word).props.get("factuality") == factuality
+
+
+@pytest.mark.parametrize("text", ["She won at the Winter Olympics.", "He told the biggest daily in the land."])
+def test_a_name_or_a_newspaper_is_no_time(text):
+    assert mentions(extracted(text), "time") == []
