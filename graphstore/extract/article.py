@@ -77,7 +77,7 @@ class _Reader:
         times, new_times = self.times()
         dated = {word for time in times for word in time.words if time.dates or time.type == "TIME"}
         names = find_names(self.sentences, self.followed, dated)
-        named = group(names, self.followed)
+        named = group(names, self.followed, self.business)
         referents = self.referents(named)
         events = self.events(named)
         attached = attachments(times, set(events), self.today)

@@ -9,7 +9,7 @@ _PLACE = r"[A-Z][A-Z.'-]{2,20}(?: [A-Z][A-Z.'-]{1,20}){0,3}"
 _WHERE_AND_WHEN = r"(?: ?, [A-Z\d][\w. ]{0,20}?){0,3}"
 _AGENCY = r" ?\( ?[A-Z][\w. -]{1,25}\)"
 _DASH = r"(?:-- ?|- |[—–_] ?)"
-_WITHIN_BANNER = r"(?:[,:](?= [A-Z']{2,20} [A-Z]{2})| \d{1,3})?"  # a list of acronyms has a comma after each
+_WITHIN_BANNER = r"(?:[,:](?=(?: [A-Z']{2,20}){2} [A-Z]{2})| \d{1,3})?"  # a list of acronyms has a comma after each
 _OPENING = re.compile(r' *"?[A-Z]')
 # A scraper runs a heading into its paragraph, whose first word still has a capital. So has a work's title.
 _RUN_IN = re.compile(

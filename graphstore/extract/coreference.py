@@ -39,9 +39,8 @@ class Resolver:
         self._named = named
         self._heads = {name.head for referent in set(named.values()) for name in referent.names}
         self._salience = Salience(self.referents)
-        self._recent, self._salient = self._salience.recent, self._salience.likeliest
+        self._recent = self._salience.recent
         self._definites = Definites(sentences, named, self._salience, business)
-        self._places = self._definites.places
         self._speaker: Word | None = None
         self._quoting: Referent | None = None  # whoever was last quoted
         self._sentence: Sentence = []
@@ -74,7 +73,7 @@ class Resolver:
         elif word.pos == "PRON":
             found = None if self._read_list(word) else self._pronoun(word)
         else:
-            found = described(word, self._named, self._places) or self._predicated(word)
+            found = described(word, self._named, self._definites.places) or self._predicated(word)
             found = found or (None if self._read_counted(word) else self._definites.one(word))
         self._definites.note(word, found)
         if found:
@@ -147,8 +146,8 @@ class Resolver:
             if not found and word.dep == "poss" and self._is_subjects_own(word):
                 return None
             if not found or found.gender not in (None, pronoun):
-                found = self._topic(word, fits) or self._salient(word, fits, reach=4, close=0.7)
-            found = found or (None if word.quoted else self._salient(word, may_be_person, reach=2))
+                found = self._topic(word, fits) or self._salience.likeliest(word, fits, reach=4, close=0.7)
+            found = found or (None if word.quoted else self._salience.likeliest(word, may_be_person, reach=2))
             if found:
                 found.kind = found.kind if found.kind in (None, SOMEONE) else PERSON
                 found.gender = found.gender or pronoun
@@ -170,7 +169,7 @@ class Resolver:
         if not found and pronoun == "it" and not opens:  # `they` is more often some people than the body last named
             found = self._topic(word, lambda referent: referent.kind in kinds) if word.head.lemma != "be" else None
             found = found if found and found.kind in kinds else None
-            found = found or self._salient(word, lambda referent: referent.kind in kinds, reach=1)
+            found = found or self._salience.likeliest(word, lambda referent: referent.kind in kinds, reach=1)
         if not found and pronoun == "they" and not word.quoted and word.head.lemma in lexicon.SPEECH | lexicon.CARRIERS:
             found = self._topic(word, lambda referent: referent.kind in kinds)
             found = found if found and found.kind == ORGANISATION else None
@@ -206,7 +205,7 @@ class Resolver:
         earlier = [found for word, found in reversed(self._recent) if word in above]
         ahead = above[:1] if pronoun.dep == "poss" else above[1:2] * (pronoun.head.dep == "advcl" and pronoun.index < 4)
         # Although it lost, Norvik ...
-        later = [self._named.get(word) or described(word, self._named, self._places) for word in ahead]
+        later = [self._named.get(word) or described(word, self._named, self._definites.places) for word in ahead]
         return next((found for found in (*earlier, *later) if found and fits(found)), None)
 
     def _quoted(self, pronoun: Word) -> Referent | None:

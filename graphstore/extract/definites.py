@@ -24,6 +24,8 @@ _ANY = vocabulary(
 )
 _FIRMS = vocabulary("company firm group")
 _RULERS = lexicon.GOVERNMENTS - {"administration"}  # an article often names the last one, and means the next
+_ISLANDS = vocabulary("barbados cuba cyprus greenland iceland jamaica madagascar malta mauritius singapore taiwan")
+_ISLANDS |= {"puerto rico", "sri lanka"}
 _COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4}
 FAR, NEAR = 12, 5  # sentences
 CALLED, ALIKE, UNLIKE = (
@@ -33,12 +35,22 @@ CALLED, ALIKE, UNLIKE = (
 )  # what it counts for to have been called so, and to have the phrase's traits or others
 
 
+def _is_several(noun: Word, kind: str | None) -> bool:
+    """Others than those with names: `dozens of firms`, `a man and a woman`."""
+    if noun.pos != "NOUN" or noun.has("det", ("both", "the")) or noun.under("appos"):
+        return False
+    if kind:
+        return noun.tag == "NNS" and noun.lemma in _FIRMS and noun.dep in ("dobj", "pobj") and not noun.under("nummod")
+    return noun.lemma in lexicon.PEOPLE and any(each.pos == "NOUN" for each in noun.under("conj"))
+
+
 class Definites:
     def __init__(
         self, sentences: list[Sentence], named: dict[Word, Referent], salience: Salience, business: bool
     ) -> None:
         self._named, self._salience = named, salience
-        self._particular = _PARTICULAR if business else _PARTICULAR | {"group", "organisation", "organization"}
+        self._sentences = {sentence[0].sentence: sentence for sentence in sentences}
+        self._particular = _PARTICULAR if business else _PARTICULAR | {"group"}
         self.places = [each for each in dict.fromkeys(named.values()) if each.kind == PLACE and len(each.core) == 1]
         peoples = {word.lower for sentence in sentences for word in sentence if word.label == "NORP"}
         self._peoples = {word[:4] for word in peoples}
@@ -57,6 +69,8 @@ class Definites:
         known = noun.has("det", ("all", "both", "the")) and not noun.under("appos", "prep", "compound")
         if not (known and (kind or alone) and (counts or kind == ORGANISATION)):
             return None
+        if any(_is_several(it, kind) for it in self._sentences.get(noun.sentence - 1, ())):
+            return []
         if alone:
             kind = next((it.kind for word, it in reversed(self._salience.recent) if word.dep in SUBJECTS), None)
 
@@ -82,7 +96,7 @@ class Definites:
                 return likeliest(noun, lambda each: each in self._nations or called in each.nouns, NEAR, close=0.3)
             return likeliest(noun, lambda each: each.kind == PLACE, NEAR)
         if noun.lemma == "island":
-            return likeliest(noun, lambda each: called in each.nouns or each in self._nations, FAR, close=0.2)
+            return likeliest(noun, lambda each: called in each.nouns or " ".join(each.core) in _ISLANDS, FAR, close=0.2)
         if kind in (None, PLACE) or called in self._particular or noun.has("amod", ("central",)):
             return likeliest(noun, lambda each: called in each.nouns and each.kind != PERSON, FAR, close=0.2)
         return likeliest(noun, lambda each: self._fit(noun, each), FAR if kind == ORGANISATION else NEAR + 3)
@@ -94,6 +108,7 @@ class Definites:
         if not kind and (noun.lemma in lexicon.EVENT_NOUNS or noun.dep not in SUBJECTS or noun.under("prep")):
             return False
         ranked = kind == ORGANISATION and noun.dep == "nsubj" and any(it.tag == "JJS" for it in noun.under("amod"))
+        ranked &= not any(owner.pos == "PRON" for owner in noun.under("poss"))
         if not (ranked or (noun.has("det", ("the", "this")) and not noun.has("amod", _CONTRASTING))):
             return False
         defined = any({"WDT", "WP"}.isdisjoint(who.tag for who in each.under("nsubj")) for each in noun.under("relcl"))

@@ -21,6 +21,7 @@ DOUBT = 0.6
 SAME_WORDS = 0.6  # how alike two sentences must be for what is said in them to be one statement
 MOST_RECALLED = 500  # of one party's like events, which bounds the work
 
+_RARE = lexicon.UNREPEATABLE | vocabulary("appoint buy hire merge sell")  # hardly twice a year for the same parties
 _COMMON = vocabulary("call come continue do get give go have include make move show talk use")
 
 
@@ -108,7 +109,7 @@ def _recalled(accounts: list[Account], written: dict[Account, int | None]) -> It
                 and (written[other] or 0) < (written[each] or 0)
                 if _parties(each) <= _parties(other) and (len(_parties(each)) > 1 or _shares_theme(each, other))
             ]
-            if len({day for day, _ in fitting}) == 1:
+            if len({day for day, _ in fitting}) == 1 and (len(value) == 7 or each.predicate in _RARE):
                 yield fitting[0][1], each
 
 

@@ -64,6 +64,12 @@ _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject t
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
 _WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate discuss explore favor favour mull study weigh"))
 _WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
+_WRONGS = vocabulary(
+    "abuse attack betray brutalize cause cheat commit crush deceive deny deprive destroy exploit fabricate fail fund "
+    "finance harass hide ignore impose incite interfere intimidate jail kill lie manipulate mislead murder oppress "
+    "orchestrate persecute provoke punish repress rob sabotage silence starve steal stifle strangle suppress terrorize "
+    "threaten torture undermine use violate wage"
+)
 _CRITICS = vocabulary("activist campaigner critic detractor opponent prosecutor")
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
@@ -85,12 +91,11 @@ def status(event: Word, sentence: Sentence) -> Status:
 
 
 def _is_charge(verb: Word) -> bool:
-    """What a quotation says that a country or its rulers did is the speaker's claim."""
-    agents = verb.objects_of("by") if is_passive(verb) else subjects(verb) * bool(verb.under("dobj"))
-    powers = (
-        it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents if it.quoted
-    )
-    return verb.quoted and verb.is_verb and any(powers)
+    """A wrong that only the words of a quotation lay at a country's door, or at a named party's, is a claim."""
+    if not (verb.quoted and verb.is_verb and verb.lemma in _WRONGS):
+        return False
+    agents = verb.objects_of("by") if is_passive(verb) else subjects(verb)
+    return any(it.pos == "PROPN" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents)
 
 
 def _by_order(event: Word, sentence: Sentence) -> Status | None:
@@ -220,10 +225,7 @@ def _governed(word: Word, above: Word, link: str) -> Status:
     hearsay = link == "to" and lemma in _HEARSAY and above.is_verb and is_passive(above)
     if claims or hearsay or lemma in _CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return _claim(above)
-    claims = lemma == "say" and above.has("nsubj", _CRITICS) and own_tense(word) != FUTURE
-    scare = word.quoted and any(not it.quoted and it.pos != "PRON" for it in word.under("nsubj"))
-    scare &= lemma in lexicon.SPEECH and bool(word.under("dobj"))  # said Berg was "robbing" them
-    if link == "that" and (claims or scare):
+    if (link, lemma) == ("that", "say") and above.has("nsubj", _CRITICS) and own_tense(word) != FUTURE:
         return Status(ALLEGED, agent_of(above))
     if link == "that":
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
@@ -277,11 +279,8 @@ def _governed(word: Word, above: Word, link: str) -> Status:
 def _is_unsettled(word: Word, above: Word, link: str) -> bool:
     """Whether the words that bring in a verb without tense leave open if it happens: `is eager to`, `thoughts of`."""
     if word.dep == "pcomp":
-        thought = (
-            link == "of"
-            and (not above.is_verb or above.lemma in lexicon.VOICING)
-            and above.lemma not in ("guilty", "process", "result")
-        )
+        thought = link == "of" and (not above.is_verb or above.lemma in ("dream", "talk", "warn"))
+        thought &= above.lemma not in ("guilty", "process", "result")
         aim = (link == "on" and word.index > above.index) or above.lower in ("committed", "interest", "interested")
         return own_tense(word) is None and (thought or link in ("about", "against", "toward", "towards") or aim)
     if word.dep != "xcomp" or not word.has("aux", ("to",)) or above.lemma in lexicon.SPEECH:

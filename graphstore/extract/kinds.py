@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from graphstore.extract import lexicon
+from graphstore.extract.given_names import PRONOUN_FOR
 from graphstore.extract.names import GENERIC, ORGANISATION, PERSON, PLACE, THING, Core, Name, is_code
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
@@ -36,6 +37,7 @@ _FAMILIES = {
     for noun in nouns.split()
 }
 _OFFICES = vocabulary("boss ceo chairman chairwoman executive founder shareholder spokesman spokeswoman")
+_CALLINGS = ("body", "deal", "decision", "dress", "homem", "king", "match", "pace", "peace", "play", "trouble")
 _LOCATING = vocabulary("across around in inside near outside throughout")
 _BEFORE = ("compound", "nmod")
 SURE, LIKELY = 100, 10  # votes, where the tagger's label has one or two for each word
@@ -46,7 +48,7 @@ def kind_of_noun(noun: str) -> str | None:
     >>> kind_of_noun("trainmaker"), kind_of_noun("ship"), kind_of_noun("idea")
     ('ORGANIZATION', 'PRODUCT', None)
     """
-    trade = noun.endswith(("maker", "builder")) and noun not in lexicon.PERSON_NOUNS
+    trade = noun.endswith(("maker", "builder")) and noun not in lexicon.PERSON_NOUNS and not noun.startswith(_CALLINGS)
     return ORGANISATION if trade else _NOUN_KINDS.get(noun)
 
 
@@ -64,7 +66,8 @@ def is_located(mentions: list[Name]) -> bool:
 
 def _is_setting(word: Word) -> bool:
     owned = word.head.head.lemma in lexicon.HOLDING or word.head.head.has("dobj", lexicon.HOLDING)
-    return word.dep == "pobj" and word.head.lower in _LOCATING and not owned
+    visited = (word.dep, word.head.lemma) == ("dobj", "visit")
+    return visited or (word.dep == "pobj" and word.head.lower in _LOCATING and not owned)
 
 
 def kind_of_names(core: Core, names: list[Name]) -> str | None:
@@ -87,7 +90,10 @@ def _signs(name: Name) -> Iterator[tuple[str, int]]:
     if name.kind:
         yield name.kind, SURE if name.complete else len(name.words) * (1 if head.dep in _BEFORE else 2)
     office = head.dep in (*_BEFORE, "poss") and head.head.lemma in _OFFICES and head.head.text.islower()
-    if name.kind in (PERSON, None) and (office or _is_neuter(head)):
+    office &= head.dep != "poss" or not head.head.lemma.startswith(("boss", "spokes"))
+    if any(it.has("nsubj", ("he", "she")) for it in _reported(head)):
+        yield PERSON, LIKELY * (name.kind in (PERSON, None))
+    elif name.kind in (PERSON, None) and (office or _is_neuter(head)) and name.core[0] not in PRONOUN_FOR:
         yield THING if name.definite and not office else ORGANISATION, LIKELY
     for noun in _descriptions(name):
         if kind := kind_of_noun(noun.lemma):
@@ -98,9 +104,12 @@ def _signs(name: Name) -> Iterator[tuple[str, int]]:
 
 def _is_neuter(head: Word) -> bool:
     """`Berg, which`, `Berg said that it would`"""
-    reported = [each for each in head.head.under("ccomp") if head.dep == "nsubj" and each.index > head.index]
-    acts = any(it.has("nsubj", ("it",)) and it.lemma != "be" and it.under("dobj") and not it.quoted for it in reported)
+    acts = any(it.has("nsubj", ("it",)) and it.lemma != "be" and it.under("dobj") for it in _reported(head))
     return acts or any(each.has("nsubj", ("which",)) for each in head.under("relcl"))
+
+
+def _reported(head: Word) -> list[Word]:
+    return [it for it in head.head.under("ccomp") if head.dep == "nsubj" and it.index > head.index and not it.quoted]
 
 
 def _goes_by_surname(core: Core, names: list[Name]) -> bool:

@@ -153,6 +153,7 @@ SYNONYMS = {
     for word in group.split()
 }
 # What happens to a thing once at most.
+INTRANSITIVE = vocabulary("defect emigrate escape graduate live plead remain resign retire stay survive work")
 UNREPEATABLE = vocabulary("assassinate bankruptcy bear die found launch resign")
 
 PERSON_NOUNS = vocabulary(

@@ -25,6 +25,7 @@ HEDGES |= dict.fromkeys(
 HEDGES |= dict.fromkeys(vocabulary("almost falsely nearly neither never"), DENIED)
 CONDITIONS = ("if", "unless", "provided", "providing", "assuming", "lest")
 _OCCASIONS = ("circumstance", "point", "stage", "time")  # at no time
+_SHOWING = vocabulary("describe detail explain highlight illustrate recall reveal see show tell")
 _NOBODY = ("nobody", "none", "nothing", "neither")
 
 
@@ -42,6 +43,7 @@ def modality(word: Word) -> str | None:
         if hedge and (hedge != DENIED or (word.is_verb and modifier.index < word.index)):
             return None if modifier.lower == "falsely" else hedge
     asked = form in (PRESENT, FUTURE) and word.dep in ("ccomp", "pcomp") and word.has("advmod", ("how", "when"))
+    asked &= word.head.lemma not in _SHOWING
     if asked or word.has("mark", ("whether",)) or (word.dep == "ROOT" and word.has("punct", ("?",))):
         return POSSIBLE
     if form == MODAL:

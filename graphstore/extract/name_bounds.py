@@ -15,6 +15,7 @@ _BODIES = vocabulary(
     "department executive institute ministry office school service"
 )
 _PARTICLES = vocabulary("al ben bin bint da das de del della den der di dos du el ibn la las le los ter van von y")
+_PORTFOLIO = re.compile(r"(Department|Ministry) of the [A-Z][a-z]+")
 _SCORE = re.compile(r"\d\d?-\d\d?")
 _SUFFIXES = vocabulary("area born bound built class elect era free held led like made only run style type wide")
 FIRMS = lexicon.LEGAL_FORMS | lexicon.ORGANISATION_NOUNS | (lexicon.TRADES - lexicon.INDEX_WORDS)
@@ -26,7 +27,11 @@ def runs_of(sentence: Sentence, proper: set[Word], known: dict[Word, bool], date
     for word in sentence:
         last = runs[-1][-1] if runs else None
         run = runs[-1] if last and last.index == word.index - 1 and word.start - last.stop < 4 else None
-        if run and (known.get(word) is False or (word not in dated and _continues(word, sentence, proper))):
+        if run and (
+            known.get(word) is False
+            or _is_portfolio(word, sentence)
+            or (word not in dated and _continues(word, sentence, proper))
+        ):
             run.append(word)
         elif word in known or word in proper:
             if run and not _parts(run, word, sentence):
@@ -34,6 +39,12 @@ def runs_of(sentence: Sentence, proper: set[Word], known: dict[Word, bool], date
             else:
                 runs.append(_numbered(word, sentence) or [word])
     return runs
+
+
+def _is_portfolio(word: Word, sentence: Sentence) -> bool:
+    """One of the last three words of `Ministry of the Interior`."""
+    spans = (sentence[start : start + 4] for start in range(max(word.index - 3, 0), word.index))
+    return any(_PORTFOLIO.fullmatch(" ".join(each.text for each in span)) for span in spans)
 
 
 def _numbered(word: Word, sentence: Sentence) -> list[Word]:
@@ -71,10 +82,6 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         return after.text.isdecimal() and len(after.text) == 3 and after.head.tag != "NNS"
     if word.lower in ("'", "'s"):  # the Miners' Union, the People's Party
         return after in proper and (after.lower in FIRMS | _BODIES or word.lower == "'s")
-    if word.lower == "the":
-        return before.lower == "of"  # which has gone on with it
-    if (word.lower, after.lower) == ("of", "the") and before.lower in ("department", "ministry"):
-        return any(each in proper for each in sentence[after.index + 1 : after.index + 2])
     inside = bool(word.label) and not word.opens and not after.opens and word.label == after.label
     if word.text == "-":
         goes_on = after in proper or is_code(after.text) or is_syllable(after, sentence)

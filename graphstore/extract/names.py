@@ -117,8 +117,8 @@ def shortens(name: Name, long: Core, introduced: bool) -> bool:
         return set(short) <= set(long)
     long = _without_index(long)
     surname = name.kind in (PERSON, None) and not introduced
-    coined = len(long) == 2 and (coined or (introduced and not name.words[0].text[1:].islower()))
-    distinct = coined or len(short) > 1 or name.definite or any(map(is_code, long)) or surname
+    brand = len(long) == 2 and (coined or (introduced and not name.words[0].text[1:].islower()))
+    distinct = brand or len(short) > 1 or name.definite or any(map(is_code, long)) or surname
     return distinct and long[-len(short) :] == short and long[-len(short) - 1 :][0] not in JOINING
 
 

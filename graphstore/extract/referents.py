@@ -25,12 +25,14 @@ from graphstore.extract.names import (
     shortens,
 )
 from graphstore.extract.parsing import dictionary
-from graphstore.extract.words import Word, vocabulary
+from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
 _PUBLIC = lexicon.GOVERNMENTS | vocabulary(
-    "agency authority bureau commission committee congress council court department embassy force guard house ministry "
-    "nation new newspaper office parliament party police press reserve senate treasury union"
+    "agency authority bureau commission committee congress council court department embassy ministry parliament party "
+    "police senate treasury union"
 )
+_PUBLIC_WITH_THE = vocabulary("force guard house nation office reserve")
+_PRESS = vocabulary("new newspaper press")  # as `called` gives them: News has lost its ending
 
 
 class Referent(Struct, eq=False):
@@ -43,11 +45,7 @@ class Referent(Struct, eq=False):
     nouns: set[str] = set()  # what the document calls it: bank, president, ship
     traits: set[str] = set()  # the words that go with those: Danish, troubled, cargo
     gender: str | None = None  # the pronoun that has stood for it
-
-    @property
-    def is_public(self) -> bool:
-        """Whether it is an arm of a state, a party, a union or the press, and so not `the company`."""
-        return not self.nouns.isdisjoint(_PUBLIC)
+    is_public: bool = False  # an arm of a state, a party, a union or a paper that is cited, and so not `the company`
 
     @property
     def is_firm(self) -> bool:
@@ -55,12 +53,13 @@ class Referent(Struct, eq=False):
         return self.kind in (ORGANISATION, THING) and not self.is_public
 
 
-def group(names: list[Name], followed: Gazetteer) -> dict[Word, Referent]:
+def group(names: list[Name], followed: Gazetteer, business: bool) -> dict[Word, Referent]:
     """The referent of every word of every name."""
     spellings: dict[Core, list[Name]] = {}
     for name in names:
         spellings.setdefault(name.core, []).append(name)
-    typical = {spelling: _typical(mentions) for spelling, mentions in spellings.items()}
+    surnames = {(word,) for name in names if name.kind == PERSON for word in name.core[1:]}
+    typical = {it: _typical(mentions, business or it in surnames) for it, mentions in spellings.items()}
     referents: dict[Core, Referent] = {}
     namesakes: dict[Core, list[Core]] = {}
     by_key: dict[str, Referent] = {}
@@ -98,10 +97,20 @@ def _describe(referent: Referent) -> None:
         nouns, traits = called(name, referent.kind)
         referent.nouns |= nouns
         referent.traits |= traits
+    referent.is_public = not referent.nouns.isdisjoint(_PUBLIC) or any(
+        referent.nouns & (_PRESS if _is_cited(name.head) else _PUBLIC_WITH_THE if name.definite else set())
+        for name in referent.names
+    )
     titles = (word.lower.rstrip(".") for name in referent.names for word in name.head.under("compound"))
     referent.gender = next(filter(None, map(lexicon.GENDERS.get, (*titles, *sorted(referent.nouns)))), None)
     if referent.kind in (PERSON, None) and referent.core:
         referent.gender = referent.gender or PRONOUN_FOR.get(referent.core[0])
+
+
+def _is_cited(head: Word) -> bool:
+    return (
+        head.dep not in SUBJECTS or head.head.lemma in ("quote", "report", "write") or head.head.index == head.index - 1
+    )
 
 
 def _abbreviates(short: Name, long: Name) -> bool:
@@ -116,9 +125,12 @@ def _abbreviates(short: Name, long: Name) -> bool:
     return begins and set(first.lower) <= set("".join(long.core)) and set(short.core[1:]) <= set(long.core)
 
 
-def _typical(mentions: list[Name]) -> Name:
-    """The first mention after the headline, with the kind and article that most have."""
-    located = is_located(mentions)
+def _typical(mentions: list[Name], may_be_party: bool) -> Name:
+    """The first mention after the headline, with the kind and article that most have.
+
+    What the tagger calls a place `may_be_party` in business news, or where it is also a surname.
+    """
+    located = not may_be_party or is_located(mentions)
     for name in () if located or mentions[0].core[0] in dictionary() else mentions:
         name.kind = None if name.kind == PLACE else name.kind
     kinds = Counter(name.kind for name in mentions if name.kind)

@@ -26,7 +26,7 @@ _CONDUCTING = lexicon.LIGHT.union(
     ),
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")
-_PARTING = vocabulary("acquire arrest buy charge detain dismiss fire sell sue")  # `along with` adds to their objects
+_PARTING = vocabulary("acquire arrest buy charge detain dismiss fire sell")  # `along with` adds to their objects
 _GOING = vocabulary("arrive come go land move return")  # what a person does, where it only happens to a price
 _SOMEONE = vocabulary("he i she we who")
 _SETTINGS = vocabulary("DATE FAC GPE LOC TIME")

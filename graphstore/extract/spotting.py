@@ -75,7 +75,7 @@ def _is_run_in(first: Word, second: Word, inner: set[str]) -> bool:
     plain = first.lower.removesuffix("s") in STOP_WORDS or first.lower in dictionary()
     shouted = first.text.isupper() and len(first.text) > 4
     apart = second.text in inner and first.text not in inner and first.lower not in PRONOUN_FOR
-    return plain and apart and (shouted or (second.opens and second.label in KINDS))
+    return plain and apart and (shouted or (second.opens and second.label == "PERSON"))
 
 
 def _is_dateline(word: Word, written: set[str]) -> bool:
@@ -172,7 +172,7 @@ def _is_name(name: Name, sure: set[str], common: set[str]) -> bool:
         plain |= opens and (first.tag in ("NNS", "NNPS") or first.has("prep", ("of",)))
         marked = first.label or first.text in sure or not first.text[1:].islower() or is_code(first.text)
         return bool(name.core and marked and not plain)
-    if name.head.has("det", ("a", "an")) and name.head.lower.endswith(("er", "or")) and name.head.lower in dictionary():
+    if name.head.has("det", ("a", "an")) and name.head.lower in lexicon.PEOPLE:
         return False  # a Harbour Police Officer
     if rest[-1].text.isdecimal() and first.label not in KINDS and not name.definite:  # Table 4
         return False

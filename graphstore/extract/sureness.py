@@ -11,7 +11,7 @@ from graphstore.extract.clauses import holder_of, is_passive, is_quoted, subject
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
 from graphstore.extract.obliques import WHERE
 from graphstore.extract.roles import arguments
-from graphstore.extract.tense import FUTURE, PERFECT, PRESENT, auxiliaries, own_tense
+from graphstore.extract.tense import PERFECT, PRESENT, auxiliaries, own_tense
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, vocabulary
 
 KindOf: TypeAlias = Callable[[Word], str | None]
@@ -38,6 +38,11 @@ _VAGUE = vocabulary(
     "move placement response revolution struggle transition use violation violence"
 )
 _OF_PRODUCTS = vocabulary("crash debut delivery development flight launch order production recall release sale test")
+_ACTIVE = lexicon.UNACCUSATIVE | lexicon.VOICING | lexicon.INTRANSITIVE
+_STRIKING = vocabulary(
+    "attack batter besiege bomb capture devastate fall flood hit invade liberate occupy ravage retake rock seize shake "
+    "shell storm strike"
+)
 _MEANS = vocabulary("after before by following in on since upon when while with without")
 
 
@@ -67,14 +72,14 @@ def sure_roles(
 
 
 def _is_plausible(trigger: Word, roles: list[tuple[str, Word]], kind_of: KindOf) -> bool:
-    """Outside business news, a thing that acts is mostly a misread name, and a place that is acted on a setting."""
+    """Outside business news these are mostly misread: a thing that acts, a far object, a place with no one acting."""
     agents, themes = ([word for role, word in roles if role == wanted] for wanted in ("ARG0", "ARG1"))
-    if any(kind_of(word) == THING and word.pos == "PROPN" and not word.under("det") for word in agents):
+    if any(kind_of(word) == THING and word.pos == "PROPN" and not word.under("det", "nummod") for word in agents):
         return False
-    foretold = own_tense(trigger) == FUTURE and not agents and not trigger.under("auxpass")
-    if foretold or any(word.index - trigger.index > FAR for word in themes[:1]):
+    if any(word.index - trigger.index > FAR for word in themes[:1]):
         return False
-    return bool(agents or not themes or trigger.under("auxpass")) or any(kind_of(word) != PLACE for word in themes)
+    befalls = trigger.under("auxpass") or trigger.lemma in _STRIKING
+    return bool(agents or befalls or not themes) or any(kind_of(word) != PLACE for word in themes)
 
 
 def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: bool, brief: bool) -> bool:
@@ -123,7 +128,7 @@ def _is_clause(verb: Word, sentence: Sentence) -> bool:
         single = all(noun.tag in ("NN", "NNP") and not noun.under("conj") for noun in subjects(verb))
         lost |= single and any(each.lower in ("are", "were") for each in verb.under("aux", "auxpass"))
         either = verb.tag == "VBD" and verb.head.under("auxpass") and not verb.under("dobj", "ccomp", "xcomp", "acomp")
-        lost |= bool(either) and verb.lower.endswith("ed") and verb.lemma not in lexicon.UNACCUSATIVE | lexicon.VOICING
+        lost |= bool(either) and verb.lower.endswith("ed") and verb.lemma not in _ACTIVE
         lost |= any(word.lower == "if" and not word.quoted for word in between)
         return verb.head.is_verb and not lost and not any(word.dep == "advcl" for word in rivals)
     embedded = verb.dep in ("ccomp", "conj", "advcl", "relcl", "pcomp", "acl")

@@ -52,23 +52,25 @@ def tense(word: Word) -> str | None:
     return None
 
 
+def dates_its_verb(word: Word) -> bool:
+    """`sails in May`, but not `is tried for the raid in May`, wherever the parser hangs that."""
+    verb = word.head.head if word.head.lower in ("in", "on") else word.head
+    causes = (it for it in verb.under("prep") if it.lower in ("for", "over") and verb.index < it.index < word.index)
+    return verb.is_verb and not any(causes)
+
+
 def direction(word: Word) -> int:
     """Whether a date at this word lies behind (-1) or ahead (1) of the time of writing, or 0 if nothing says."""
     found, governor = tense(word), word.clause or word
-    own = word.head is governor or (word.head.lower in ("in", "on") and word.head.head is governor)
-    if (
-        governor.tag == "VBN"
-        and governor.dep == "acl"
-        and own
-        and not governor.under("aux")
-        and governor.lemma not in PROSPECTIVE
-    ):
+    participle = (governor.tag, governor.dep) == ("VBN", "acl") and not governor.under("aux")
+    if participle and dates_its_verb(word) and governor.lemma not in PROSPECTIVE:
         return -1  # the order issued Monday
     if any(own_tense(it) == FUTURE and it.has("advmod", ("when",)) for it in word.under("relcl")):
         return 1
     if found in (FUTURE, MODAL):
-        named = word.lower.endswith("day") if word.dep == "poss" else word.dep in ("compound", "nmod")
-        return int(not named)  # will appeal Monday's ruling
+        return int(
+            word.dep not in ("compound", "nmod", "poss") or not word.lower.endswith("day")
+        )  # will appeal Monday's ruling
     if governor.lemma in ("schedule", "slate", "expect", "plan", "set") and word.head.lower == "for":
         return 1
     forward = governor.lemma == "bring" and any(each.lower == "forward" for each in governor.children)

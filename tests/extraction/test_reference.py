@@ -52,6 +52,15 @@ RIVALS = "The Norwegian shipbuilder Norvik Shipping sued the Danish firm Halden 
         ),
         ("Anna Berg went to Oslo.", "went", {"ARG0 Anna Berg", "PLACE Oslo"}),
         ("Iceland's protests ended.", "protests", set()),
+        ("A storm struck Iceland on Saturday.", "struck", {"ARG1 Iceland"}),
+        ("Anna Berg was elected in 2010 and retired in 2015.", "retired", {"ARG0 Anna Berg"}),
+        ("Norvik Post bought Halden Marine. The company paid $7 billion.", "paid", {"ARG0 Norvik Post"}),
+        ("The FBI and Europol raided dozens of firms. The companies denied it.", "denied", set()),
+        ("Anna Berg and Tom Dahl arrested a man and a woman. The two escaped.", "escaped", set()),
+        ("Norvik Shipping raised wages. Its largest supplier protested.", "protested", set()),
+        ("Berg's spokesman denied it. Berg said she would visit Oslo.", "visit", {"ARG0 Berg", "PLACE Oslo"}),
+        ("Paris Lund visited Paris. Paris banned the march.", "banned", {"ARG0 Paris"}),
+        ("The Ministry of the Interior banned the march.", "banned", {"ARG0 Ministry of the Interior"}),
     ],
 )
 def test_parties(text, word, parties):
@@ -77,6 +86,7 @@ def test_names_take_in_no_stray_word(text, names):
     [
         ("Norvik Shipping will close its yard in December.", "close", "2021-12"),
         ("Norvik Shipping, founded in 1997, renewed its licence in January, it said today.", "renewed", "2021-01"),
+        ("Anna Berg will attend the September summit.", "summit", "2021-09"),
         ("Anna Berg was forced to resign on Monday.", "forced", "2021-03-15"),
         ("Speaking in Oslo on Monday, Anna Berg praised the crew.", "praised", "2021-03-15"),
         (
@@ -95,6 +105,10 @@ def test_dates(text, word, value):
     ("text", "word", "factuality"),
     [
         ('"Iceland has starved our people," Anna Berg said.', "starved", "alleged"),
+        ('"Iceland won the cup in 2014," Anna Berg said.', "won", None),
+        ("Critics say Anna Berg gave away too much.", "gave", "alleged"),
+        ("Anna Berg is exploring selling her boat.", "selling", "possible"),
+        ("The union called a strike.", "strike", None),
         ("It is understood that Anna Berg fled to Oslo.", "fled", "alleged"),
         ("Anna Berg is looking forward to buying a boat.", "buying", "possible"),
         ("The crew made demands for the removal of Anna Berg.", "removal", "possible"),
@@ -109,3 +123,8 @@ def test_factuality(text, word, factuality):
 @pytest.mark.parametrize("text", ["She won at the Winter Olympics.", "He told the biggest daily in the land."])
 def test_a_name_or_a_newspaper_is_no_time(text):
     assert mentions(extracted(text), "time") == []
+
+
+def test_the_date_of_a_crime_does_not_move_to_its_coming_trial():
+    corpus = extracted("Tom Dahl will stand trial for the attack on January 6.")
+    assert [each.value for each in mentions(corpus, "time")] == ["2021-01-06"]

@@ -10,7 +10,17 @@ import re
 from msgspec import Struct
 
 from graphstore.extract import lexicon
-from graphstore.extract.tense import FUTURE, PAST, PERFECT, PLUPERFECT, PRESENT, direction, own_tense, tense
+from graphstore.extract.tense import (
+    FUTURE,
+    PAST,
+    PERFECT,
+    PLUPERFECT,
+    PRESENT,
+    dates_its_verb,
+    direction,
+    own_tense,
+    tense,
+)
 from graphstore.extract.times import dates, durations, feasts, relative
 from graphstore.extract.times.calendar import CLOCK_UNITS, Moment, day_of, is_near, moment
 from graphstore.extract.times.forms import Line
@@ -89,7 +99,7 @@ class Times:
     def _value(self, found: Found, expression: Expression, head: Word) -> str | None:
         context, form = self._context, tense(head)
         context.direction, context.flashback = direction(head), form == PLUPERFECT and head.head.lower != "by"
-        context.told = False
+        context.told, context.of_verb = False, dates_its_verb(head)
         # Speech is reported on its day, which may have begun where it is filed, or since the article got its date.
         context.late |= _is_speech(head) and relative.is_tomorrow(found, context)
         news = expression.rule(found, context)

@@ -25,6 +25,7 @@ class Context(Struct):
     coming: int | None = None  # the next year that the text will name
     quarter: str | None = None  # the one that a company's results are about
     direction: int = 0  # from the day of writing, by the tense
+    of_verb: bool = False  # whether it dates the verb that has that tense
     late: bool = False  # whether the name of tomorrow means tomorrow even in the past tense
     flashback: bool = False  # whether the clause is in the pluperfect
 
@@ -137,4 +138,4 @@ def year_for(found: Found, context: Context, month: int) -> int | None:
         overshoots = context.coming == context.last.year < (onward or 0)
         return context.last.year if stays or overshoots else onward
     # Tense misleads often enough that it must not put next month eleven months back, or last month as far ahead.
-    return year_of(context.today, month, {-1: 1, 0: 4, 1: 10}[context.direction])
+    return year_of(context.today, month, {-1: 1, 0: 4, 1: 10 if context.of_verb else 8}[context.direction])
