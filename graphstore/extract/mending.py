@@ -43,7 +43,8 @@ def _restore_possessives(sentences: list[Sentence]) -> None:
         modifies = word.dep in ("compound", "nmod", "amod") and owned
         if modifies and name != word.text and name in names and (word.text not in whole or names[name] != "PERSON"):
             word.text, word.lower, word.lemma, word.stop = name, name.lower(), name.lower(), word.stop - 1
-            word.pos, word.tag, word.dep, word.label = "PROPN", "NNP", "poss", names[name]
+            word.dep, word.label = "poss", names[name]
+            word.retag("PROPN", "NNP")
 
 
 def _mark_quotations(sentences: list[Sentence]) -> None:
@@ -63,9 +64,9 @@ def _restore_tags(sentence: Sentence) -> None:
     """It takes the `cut` of `Berg cut it` for an infinitive, and the `ships` of `sold 30 Fram ships` for a verb."""
     for word in sentence:
         if word.tag == "VBZ" and word.dep in ("dobj", "pobj") and word.under("compound", "nummod"):
-            word.pos, word.tag = "NOUN", "NNS"
+            word.retag("NOUN", "NNS")
         elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
-            word.pos, word.tag = "VERB", "VBD"
+            word.retag("VERB", "VBD")
         elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
             single = word.parent is None and any(it.tag == "NNP" and not it.under("conj") for it in word.under("nsubj"))
             joined = (word.dep, word.head.tag) == ("conj", "VBD") and not word.head.under("xcomp")
@@ -160,7 +161,7 @@ def _restore_passives(sentence: Sentence) -> None:
     """It reads `when asked why, she said` as her asking."""
     for word in sentence:
         if word.lower in ("asked", "pressed") and word.dep == "advcl" and not word.under(*SUBJECTS, "aux"):
-            word.tag = "VBN"
+            word.retag("VERB", "VBN")
             for question in word.under("ccomp"):
                 question.dep = "advcl"
 

@@ -81,7 +81,8 @@ class _Line:
             if len(line + gap + text) >= LONGEST:
                 return (line[:stop] if 2 * stop > LONGEST else line or text[: LONGEST - 1]).rstrip(",;:") + "…"
             line, last = line + gap + text, word
-            for each in takewhile(lambda it: not it.text.isalnum(), self._sentence[word.index + 1 : word.index + 4]):
+            following = self._sentence[word.index + 1 : word.index + 4] if "(" in line or "[" in line else ()
+            for each in takewhile(lambda it: not it.text.isalnum(), following):
                 line += each.text * (each.text in ")]" and sum(map(line.count, "([")) > sum(map(line.count, ")]")))
         return line
 

@@ -55,8 +55,8 @@ def tense(word: Word) -> str | None:
 def dates_its_verb(word: Word) -> bool:
     """`sails in May`, but not `is tried for the raid in May`, wherever the parser hangs that."""
     verb = word.head.head if word.head.lower in ("in", "on") else word.head
-    causes = (it for it in verb.under("prep") if it.lower in ("for", "over") and verb.index < it.index < word.index)
-    return verb.is_verb and not any(causes)
+    causes = [it for above in (verb, *verb.under("dobj")) for it in above.objects_of("for", "over")]
+    return verb.is_verb and not any(verb.index < it.index < word.index for it in causes)
 
 
 def direction(word: Word) -> int:

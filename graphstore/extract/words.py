@@ -33,6 +33,10 @@ class Word(Struct, eq=False):
     parent: Word | None = None
     children: list[Word] = []
     quoted: bool = False  # whether it is inside quotation marks
+    is_verb: bool = False  # by its tag
+
+    def __post_init__(self) -> None:
+        self.is_verb = self.tag.startswith("VB")
 
     def __repr__(self) -> str:
         return self.text
@@ -42,9 +46,8 @@ class Word(Struct, eq=False):
         """The governor, or the word itself at the root."""
         return self.parent or self
 
-    @property
-    def is_verb(self) -> bool:
-        return self.tag.startswith("VB")
+    def retag(self, pos: str, tag: str) -> None:
+        self.pos, self.tag, self.is_verb = pos, tag, tag.startswith("VB")
 
     @property
     def clause(self) -> Word | None:
