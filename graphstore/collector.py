@@ -17,3 +17,16 @@ def paused() -> Iterator[None]:
             gc.unfreeze()  # all that was made is now in the oldest generation, without having been walked
         if enabled:
             gc.enable()
+
+
+@contextmanager
+def deferred() -> Iterator[None]:
+    """For work that leaves cycles behind, which one walk of the youngest generation then frees."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.collect(0)
+            gc.enable()

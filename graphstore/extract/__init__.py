@@ -183,4 +183,5 @@ def _batches(documents: list[Document]) -> Iterator[list[Document]]:
 
 
 def _read(followed: Gazetteer, assign_all: bool, documents: list[Document]) -> dict[str, Article]:
-    return {document.name: read_article(document, followed, assign_all) for document in documents}
+    with collector.deferred():
+        return {document.name: read_article(document, followed, assign_all) for document in documents}

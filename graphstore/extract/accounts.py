@@ -19,10 +19,10 @@ class Wording(Struct, array_like=True):
     lemma: str
     span: str
     sentence: int
-    agents: str  # the stems of the phrases that fill ARG0, with the names that they stand for
-    themes: str  # likewise, ARG1
-    others: str  # of its other dependents, and of its governor
-    near: str
+    agents: str = ""  # the stems of the phrases that fill ARG0, with the names that they stand for
+    themes: str = ""  # likewise, ARG1
+    others: str = ""  # of its other dependents, and of its governor
+    near: str = ""
 
 
 class Account(Struct, eq=False, array_like=True):
@@ -58,14 +58,15 @@ def of(part: Corpus) -> Accounts:
 
 
 def stems(words: list[Word]) -> str:
-    kept = (word for word in words if word.lower not in STOP_WORDS and word.text[0].isalnum())
-    return " ".join(dict.fromkeys(stem(word.lemma) for word in kept))
+    return " ".join({stem(it.lemma): None for it in words if it.lower not in STOP_WORDS and it.text[0].isalnum()})
 
 
 def wording(
     head: Word, span: str, sentence: Sentence, filled: list[tuple[str, Word]], names: dict[Word, str]
 ) -> Wording:
     def phrases(heads: list[Word]) -> str:
+        if not heads:
+            return ""
         words = [each for word in heads for each in (word, *word.under("compound", "amod", "nummod", "poss", "appos"))]
         return " ".join([stems(words), *(stem(part) for word in heads for part in names.get(word, "").lower().split())])
 

@@ -9,7 +9,7 @@ from itertools import count
 from operator import itemgetter
 
 from graphstore.extract import parsing
-from graphstore.extract.accounts import stems, wording
+from graphstore.extract.accounts import Wording, stems, wording
 from graphstore.extract.anchors import STATED, Dating, attachments, calendar_value
 from graphstore.extract.business import is_business
 from graphstore.extract.coreference import Resolver
@@ -266,6 +266,10 @@ class _Reader:
             props["summary"] = self.summaries.of(head, self.sentence, [word for _, word in roles], *said)
             props |= {"attributed_to": self.summaries.phrase(said.source, self.sentence)} if said.source else {}
         props |= {"factuality": said.factuality} if said.factuality and not self.assign_all else {}
+        if mention.ref in self.taken or (not excluded and (roles or nouns)):
+            put = wording(head, mention.text, self.sentence, filled, self.names)
+        else:  # it is never compared
+            put = Wording(head.lemma, mention.text, head.sentence)
         return Report(
             mention,
             mention.ref not in self.taken,
@@ -277,7 +281,7 @@ class _Reader:
             dating,
             excluded,
             place(head) if is_ordered(head) else None,
-            wording(head, mention.text, self.sentence, filled, self.names),
+            put,
             props,
         )
 

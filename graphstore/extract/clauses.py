@@ -12,6 +12,7 @@ _WHEN = ("DATE", "TIME")
 _RESULTING = vocabulary("affect cause come lead prompt result spark trigger")
 _JOINTLY = vocabulary("alliance collaboration conjunction cooperation partnership")
 _SHARES = vocabulary("all both first governments most several some")
+_PLAIN = ("case", "compound", "det", "nummod", "poss", "punct")  # these start no list
 RELATIVE = ("WDT", "WP")
 
 
@@ -111,7 +112,7 @@ def members(head: Word) -> list[Word]:
     """Every phrase of a list, which the parser may also hang on a plural or take for apposition."""
     found = head.conjuncts()
     for word in found:
-        if not word.children:
+        if all(child.dep in _PLAIN for child in word.children):
             continue
         hung = word.under("appos", "pobj", "npadvmod")
         listed = [other for other in hung if other.under("conj") or (word.tag, other.pos) == ("NNS", "PROPN")]

@@ -76,7 +76,7 @@ def _restore_tags(sentence: Sentence) -> None:
 
 def _restore_main_subject(sentence: Sentence) -> None:
     """It loses the subject of `Norvik, long a rival, said`, and of `..., chairman Anna Berg said.`"""
-    for verb in (word for word in sentence if word.index > 1 and not word.under(*SUBJECTS, "csubj", "expl")):
+    for verb in (word for word in sentence[2:] if word.is_verb and not word.under(*SUBJECTS, "csubj", "expl")):
         before = sentence[min(each.index for each in (verb, *verb.under("aux", "auxpass"))) - 1]
         if verb.parent is None and before.text == "," and own_tense(verb) and not sentence[before.index - 1].quoted:
             names = (it for it, mark in pairwise(sentence[: before.index + 1]) if mark.text == "," and _may_lead(it))

@@ -15,7 +15,7 @@ _BODIES = vocabulary(
     "department executive institute ministry office school service"
 )
 _PARTICLES = vocabulary("al ben bin bint da das de del della den der di dos du el ibn la las le los ter van von y")
-_PORTFOLIO = re.compile(r"(Department|Ministry) of the [A-Z][a-z]+")
+_PORTFOLIO = re.compile(r"of the [A-Z][a-z]+")
 _SCORE = re.compile(r"\d\d?-\d\d?")
 _SUFFIXES = vocabulary("area born bound built class elect era free held led like made only run style type wide")
 FIRMS = lexicon.LEGAL_FORMS | lexicon.ORGANISATION_NOUNS | (lexicon.TRADES - lexicon.INDEX_WORDS)
@@ -43,8 +43,9 @@ def runs_of(sentence: Sentence, proper: set[Word], known: dict[Word, bool], date
 
 def _is_portfolio(word: Word, sentence: Sentence) -> bool:
     """One of the last three words of `Ministry of the Interior`."""
-    spans = (sentence[start : start + 4] for start in range(max(word.index - 3, 0), word.index))
-    return any(_PORTFOLIO.fullmatch(" ".join(each.text for each in span)) for span in spans)
+    near = sentence[max(word.index - 3, 0) : word.index]
+    spans = (sentence[it.index : it.index + 4] for it in near if it.text in ("Department", "Ministry"))
+    return any(_PORTFOLIO.fullmatch(" ".join(each.text for each in span[1:])) for span in spans)
 
 
 def _numbered(word: Word, sentence: Sentence) -> list[Word]:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from itertools import takewhile
+from operator import attrgetter
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE, antecedent, holder_of, subjects
@@ -149,11 +150,12 @@ class _Line:
                     words.append(child)
                 elif child.is_verb and child.index > reach and word.is_verb:
                     end = min(end, child.index)
-        return sorted((word for word in words if word.index < end), key=lambda word: word.index)
+        return sorted((word for word in words if word.index < end), key=attrgetter("index"))
 
     def _is_left_out(self, word: Word) -> bool:
-        head, follows = word.head, word.index > word.head.index
+        head = word.parent or word
         if head in self._parties and self._is_renamed(head):  # its titles, and the rest of its name
+            follows = word.index > head.index
             article = word.dep == "det" and head.text in self._names[head] and not head.under("amod")
             counted = word.dep == "nummod" and word not in self._names and (head.lower[-1] == "s" or follows)
             listed = word.dep in ("cc", "conj", "neg", "preconj") or (word.text == "," and follows)

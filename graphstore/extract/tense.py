@@ -14,6 +14,7 @@ PROSPECTIVE = vocabulary(
     "aim agree due expect forecast go hope intend likely plan pledge poise prepare project promise propose schedule "
     "seek set slate threaten vow want"
 )
+_SIMPLE = {"VBD": PAST, "VBZ": PRESENT, "VBP": PRESENT}
 _POSTPONING = vocabulary("adjourn defer delay extend move postpone push put remand reschedule suspend")
 
 
@@ -30,10 +31,12 @@ def own_tense(verb: Word) -> str | None:
     """None for a noun, an infinitive or a bare participle."""
     if not verb.is_verb:
         return None
-    first = next((word for word in auxiliaries(verb) if word.tag in ("MD", "VBD", "VBZ", "VBP")), None)
-    if first is None:
+    for first in auxiliaries(verb):
+        if first.tag in ("MD", "VBD", "VBZ", "VBP"):
+            break
+    else:
         finite = verb.tag == "VBN" and (verb.under("nsubj") or (verb.dep == "conj" and verb.head.tag == "VBD"))
-        return PAST if finite else {"VBD": PAST, "VBZ": PRESENT, "VBP": PRESENT}.get(verb.tag)
+        return PAST if finite else _SIMPLE.get(verb.tag)
     if first.tag == "MD":
         return FUTURE if first.lower in ("will", "shall", "'ll", "wo") else MODAL
     if first.lemma in ("have", "'ve"):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -85,7 +86,7 @@ class Word(Struct, eq=False):
         words = [self]
         for word in words:
             words += word.children
-        return sorted(words, key=lambda word: word.index)
+        return sorted(words, key=attrgetter("index"))
 
     def conjuncts(self) -> list[Word]:
         """The word and those that `and`, `or` and commas join to it on the right."""
