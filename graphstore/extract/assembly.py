@@ -46,9 +46,9 @@ def assemble(
         for account, (report, *_) in found:
             account.key = account.key if report.recalls is None else keys[report.recalls]
     parts, ordered = [], {key for part in earlier for key in part.events}
-    datings = _datings(earlier, every)
+    datings, roles = _datings(earlier, every), _roles(earlier, every)
     for name, article in articles.items():
-        part = _part(corpus, annotation, article, told[name], followed)
+        part = _part(corpus, annotation, article, told[name], followed, roles)
         if name not in annotation.linked:
             part.documents[name].links += _inferred_links(article, told[name], datings, new[name].day, ordered)
         _add_entities(part, article.actors, names)
@@ -109,6 +109,14 @@ def _datings(earlier: Sequence[Corpus], every: list[Account]) -> dict[str, tuple
     return {key: (first, last) for key, (first, last) in days if first is not None and last is not None}
 
 
+def _roles(earlier: Sequence[Corpus], every: list[Account]) -> dict[tuple[str, str], str]:
+    """An entity's one role in an event: that which is stored, or else the first by name that any account gives."""
+    found = sorted(((role, account.key, entity) for account in every for role, entity in account.roles), reverse=True)
+    stored = ((key, each) for part in earlier for key, event in part.events.items() for each in event.participants)
+    roles = {(key, entity): role for role, key, entity in found}
+    return roles | {(key, each.entity): each.role for key, each in stored if each.role}
+
+
 def _inferred_links(
     article: Article,
     told: list[tuple[Account, list[Report]]],
@@ -144,6 +152,7 @@ def _part(
     article: Article,
     told: list[tuple[Account, list[Report]]],
     followed: set[str],
+    roles: dict[tuple[str, str], str],
 ) -> Corpus:
     source = corpus.documents[article.name]
     added = Document(article.name, sentences=[] if source.sentences else article.sentences)
@@ -172,14 +181,13 @@ def _part(
         else:
             event = Event(key, corpus.events[first.own].name, excluded=corpus.events[first.own].excluded)
         if report.new or not corpus.events[first.own].participants:
-            pairs = sorted({pair for account, _ in group for pair in account.roles}, reverse=True)
-            parts = {entity: role for role, entity in pairs if not followed or entity in followed}  # the first role
-            roles = sorted((role, entity) for entity, role in parts.items())
+            parties = {entity for account, _ in group for _, entity in account.roles}
+            pairs = sorted((roles[key, entity], entity) for entity in parties if not followed or entity in followed)
             # An annotated event stays as it is, so what the text does not assert is kept off TimeLines by its parties.
             off = not report.new and all(
                 each.props.get("factuality") in EXCLUSIONS for _, found in group for each in found
             )
-            event.participants = [_participant(entity, role, off) for role, entity in roles]
+            event.participants = [_participant(entity, role, off) for role, entity in pairs]
         if (dating := best_dating(account.dating for account, _ in group)) and first.own not in annotation.dated:
             props = EXTRACTED | {"basis": dating.basis, "rule": dating.rule}
             event.anchors = [Anchor(dating.value, dating.relation, props)]

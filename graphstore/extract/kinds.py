@@ -138,11 +138,13 @@ def _descriptions(name: Name) -> list[Word]:
 def called(name: Name, kind: str | None) -> tuple[set[str], set[str]]:
     """The nouns by which this mention lets the text refer to it later, and the words that go with them."""
     head, core, found = name.head, name.core, _descriptions(name)
+    past = kind == PERSON and any(word.has("amod", ("former", "late", "then")) for word in (head, *found))
     if head.dep in _BEFORE and head.head.lemma in lexicon.THING_NOUNS and (head.head.tag == "NN" or kind == THING):
         found.append(head.head)
     nouns = {word.lemma for word in found} | {core[-1] if core[-1] in _FAMILIES else core[-1].removesuffix("s")}
     if (len(core) > 2 and core[1] == "of") or (core[1:] and core[0] == "bank"):
         nouns.add(core[0])
+    nouns -= {"president"} if past else set()  # `the president` is the one in office
     return set(map(family, nouns)), {trait for word in (head, *found) for trait in traits(word)} - set(core)
 
 

@@ -187,7 +187,8 @@ class Narrative:
     def _current(self, verb: Word, form: str) -> Dating | None:
         """For a verb in the present or the present perfect."""
         if form == PERFECT and self._scene.lead and self._scene.news and not verb.has("mark", ("since",)):
-            return Dating(self._scene.news, "lead")
+            vague = self._scene.guessed and not (self.style.business or self.style.plain)
+            return self._lately("lead") if vague else Dating(self._scene.news, "lead")
         if (form == PERFECT and not self._news.is_fresh(verb)) or not self._written:
             return None
         said = verb.lemma in lexicon.VOICING and verb.tag != "VBG"
@@ -197,7 +198,7 @@ class Narrative:
             return self._lately("present") if fresh and not self._scene.away else None
         if verb.dep == "advcl" and own_tense(verb.head) in (FUTURE, MODAL):
             return None
-        opens = self.style.plain and self._scene.told < OPENING
+        opens = self.style.plain and self._scene.told < (1 if self._scene.guessed else OPENING)
         return Dating(self._written, "present") if self.style.business or opens else self._lately("present")
 
     def _untensed(self, word: Word) -> Dating | None:

@@ -128,3 +128,9 @@ def test_a_name_or_a_newspaper_is_no_time(text):
 def test_the_date_of_a_crime_does_not_move_to_its_coming_trial():
     corpus = extracted("Tom Dahl will stand trial for the attack on January 6.")
     assert [each.value for each in mentions(corpus, "time")] == ["2021-01-06"]
+
+
+def test_a_party_has_one_role_in_an_event_that_two_articles_put_differently():
+    corpus = extracted("Anna Berg arrived in Oslo on Monday.", "Anna Berg's arrival in Oslo on Monday pleased them.")
+    assert event(corpus, "arrival") is event(corpus, "arrived")
+    assert roles(corpus, "arrived") == {"ARG0 Anna Berg", "PLACE Oslo"}
