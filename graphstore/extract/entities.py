@@ -6,7 +6,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from graphstore.extract import lexicon
-from graphstore.extract.names import GENERIC, ORGANISATION, PERSON, PLACE, Core, Gazetteer, acronyms, core, is_code
+from graphstore.extract.given_names import PRONOUN_FOR
+from graphstore.extract.names import (
+    GENERIC,
+    ORGANISATION,
+    PERSON,
+    PLACE,
+    THING,
+    Core,
+    Gazetteer,
+    acronyms,
+    core,
+    is_code,
+)
 from graphstore.extract.reports import EXTRACTED, Actor
 from graphstore.loaders.extraction import fullest
 from graphstore.model import Corpus, Entity, Note, fold
@@ -66,7 +78,15 @@ class Names:
         for actor in (*stored, *actors):
             self._actors[actor.key].append(actor)
         self._overall = _spellings([*stored, *actors])
+        self._surnames = {it.core[-1:] for it in (*stored, *actors) if it.kind == PERSON and len(it.core) > 1}
         self._known: dict[str, tuple[str | None, set[str]]] = {}
+
+    def _category(self, key: str) -> str | None:
+        """The tagger often takes a bare surname for a firm or a thing."""
+        actors, name = self._actors[key], core(key)
+        named = len(name) > 1 and name[0] in PRONOUN_FOR and any(actor.kind == PERSON for actor in actors)
+        shared = name in self._surnames and _kind(actors) in (THING, None)
+        return PERSON if shared or (named and GENERIC.isdisjoint(name)) else _kind(actors)
 
     def entity(self, key: str, actors: list[Actor]) -> Entity:
         """The entity as the document of these actors knows it."""
@@ -78,7 +98,7 @@ class Names:
             own = {name for name, count in counts.items() if count >= DOMINANT * self._overall[name]}
             longest = len(key.split()) + 1  # more words than that are names that have run together
             own = {name for name in own if len(core(name)) <= max(longest, 3) or counts[name] > 1}
-            self._known[key] = _kind(self._actors[key]), {name for name in own if fold(name) not in self._actors}
+            self._known[key] = self._category(key), {name for name in own if fold(name) not in self._actors}
         kind, aliases = self._known[key]
         used = _spellings(actors)
         name = given.name if given else fullest(key, *used or [key])
