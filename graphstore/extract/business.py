@@ -15,9 +15,11 @@ _FIRMS = lexicon.TRADES | lexicon.LEGAL_FORMS
 
 
 def is_business(words: list[Word]) -> bool:
-    return sum(map(_is_term, words)) >= SHARE * len(words)
+    terms = sum(map(_is_term, words))
+    shares = sum(word.opens and word.label == "PERCENT" for word in words)  # a poll has those too
+    return terms + min(shares, 2 * terms) >= SHARE * len(words)
 
 
 def _is_term(word: Word) -> bool:
-    amount = word.opens and word.label in ("MONEY", "PERCENT", "PRODUCT")
+    amount = word.opens and word.label in ("MONEY", "PRODUCT")
     return amount or word.lemma in _TERMS or (word.text.istitle() and word.lower.rstrip(".") in _FIRMS)

@@ -10,6 +10,7 @@ from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT
 from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
 
+_QUOTING = vocabulary("added explained said says tweeted wrote")
 _UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
@@ -167,11 +168,17 @@ def _restore_passives(sentence: Sentence) -> None:
 
 
 def _turn_speakers(sentence: Sentence) -> None:
-    """In `"It is over," said Berg`, it often takes the speaker for an object."""
+    """In `"It is over," said Berg`, it takes the speaker for an object, or what was said for the subject."""
     for comma, verb in pairwise(sentence):
-        if verb.lower in ("said", "says") and comma.text in (",", '"', "''") and not verb.under(*SUBJECTS):
-            for speaker in [word for word in verb.under("dobj", "dep", "attr", "npadvmod") if word.label != "DATE"][:1]:
-                speaker.dep = "nsubj"
+        if verb.lower not in _QUOTING or comma.text not in (",", '"', "''") or verb.quoted:
+            continue
+        told = [noun for noun in verb.under(*SUBJECTS) if noun.quoted]
+        others = [it for it in verb.under("dobj", "dep", "attr", "npadvmod") if it.label != "DATE" and not it.quoted]
+        speakers = [noun for noun in verb.under(*SUBJECTS) if not noun.quoted]
+        if speakers := speakers or others[:1] * (verb.lemma == "say" or comma.text != ","):
+            speakers[0].dep = "nsubj"
+            for noun in told:
+                noun.dep = "ccomp"
 
 
 def _part_relatives(sentence: Sentence) -> None:

@@ -216,7 +216,9 @@ class Narrative:
         if verb.dep == "advcl" and verb.head.dep == "ccomp" and verb.has("advmod", ("when",)):
             return None
         if verb.dep == "relcl" and verb.has("advmod", ("where", "when")) and predicate(verb) not in ("bear", "found"):
-            return self._same_as(verb.clause) if tense(verb.clause or verb) in (PAST, PLUPERFECT) else None
+            scene = verb.clause or verb
+            told = scene.lemma in lexicon.SPEECH and verb.index < scene.index  # it is part of what is said
+            return self._same_as(verb.clause) if tense(scene) in (PAST, PLUPERFECT) and not told else None
         marks = verb.objects_of("before") if self._cues.is_move(verb) else verb.objects_of("before", "following")
         if not self._scene.lead and any(noun.lemma in lexicon.EVENT_NOUNS for noun in marks):
             return None
@@ -255,7 +257,8 @@ class Narrative:
         if not (day or self._news.keeps_the_day(verb)):
             voiced = (verb.lemma in lexicon.VOICING and not is_passive(verb)) or verb.has("dobj", _TEXTS)
             goes_on = any(verb.sentence - self._scene.spoke.get(who, -9) <= 3 for who in actors)
-            if not (voiced and goes_on):
+            known = not self._scene.guessed or self.style.business or any(who in self._scene.days for who in actors)
+            if not (voiced and goes_on and known):
                 return self._lately("news") if voiced or goes_on else None
         day = day or next((self._scene.days[who] for who in actors if who in self._scene.days), self._scene.news)
         return Dating(day, "lead" if self._scene.lead else "news") if day else None

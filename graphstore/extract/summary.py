@@ -130,9 +130,13 @@ class _Line:
         """What was said, if it stands before or around its speaker."""
         verb = self._top
         fronted = [word for clause in verb.under("ccomp") if clause.index < start for word in clause.subtree()]
+        after = self._sentence[verb.index + 1 :]
         quoted = any(word.text in _QUOTES for word in self._sentence[max(start - 2, 0) : start])
-        inserted = verb.dep == "parataxis" or (quoted and not verb.under("ccomp", "xcomp"))
-        voiced = verb.lemma in (lexicon.VOICING if quoted else lexicon.SPEECH) and verb.dep in ("ROOT", "parataxis")
+        closes = start > 4 and (quoted or self._sentence[start - 1].text == ",")  # ..., Berg said on Monday.
+        closes &= verb.lemma in lexicon.SPEECH and all(it.label == "DATE" or it.pos in ("ADP", "PUNCT") for it in after)
+        inserted = verb.dep == "parataxis" or ((quoted or closes) and not verb.under("ccomp", "xcomp"))
+        voiced = verb.lemma in (lexicon.VOICING if quoted else lexicon.SPEECH)
+        voiced &= verb.dep in ("ROOT", "parataxis") or (closes and not verb.quoted)
         follows = any(clause.index > verb.index for clause in verb.under("ccomp")) or self._event.clause is verb
         if follows or not (voiced and (fronted or inserted)):
             return []

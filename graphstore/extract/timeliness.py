@@ -76,9 +76,8 @@ class Timeliness:
         """Speech that someone else recalls, or whose own clause points to another time."""
         inside = verb.dep == "ccomp" and verb.head.lemma in lexicon.SPEECH and verb.index > verb.head.index
         aside = inside or verb.dep in ("relcl", "advcl") or self._cues.is_elsewhen(verb, strictly=False)
-        return (
-            is_quoted(verb) or self._cues.is_long_ago(verb) or (aside and not (self._style.brief or self._scene.lead))
-        )
+        of_the_day = self._scene.lead or (self._style.brief and (self._style.business or verb.dep != "relcl"))
+        return is_quoted(verb) or self._cues.is_long_ago(verb) or (aside and not of_the_day)
 
     def is_of_the_day(self, verb: Word) -> bool:
         """A main clause about a named party, with nothing in or before it that points to another time."""

@@ -59,6 +59,7 @@ RIVALS = "The Norwegian shipbuilder Norvik Shipping sued the Danish firm Halden 
         ("Anna Berg and Tom Dahl arrested a man and a woman. The two escaped.", "escaped", set()),
         ("Norvik Shipping raised wages. Its largest supplier protested.", "protested", set()),
         ("Berg's spokesman denied it. Berg said she would visit Oslo.", "visit", {"ARG0 Berg", "PLACE Oslo"}),
+        ("In Iceland, a man who had travelled to Oslo has been placed in isolation.", "travelled", {"PLACE Oslo"}),
         ("Paris Lund visited Paris. Paris banned the march.", "banned", {"ARG0 Paris"}),
         ("The Ministry of the Interior banned the march.", "banned", {"ARG0 Ministry of the Interior"}),
     ],
@@ -134,3 +135,14 @@ def test_a_party_has_one_role_in_an_event_that_two_articles_put_differently():
     corpus = extracted("Anna Berg arrived in Oslo on Monday.", "Anna Berg's arrival in Oslo on Monday pleased them.")
     assert event(corpus, "arrival") is event(corpus, "arrived")
     assert roles(corpus, "arrived") == {"ARG0 Anna Berg", "PLACE Oslo"}
+
+
+def test_a_surname_that_two_people_share_is_a_person():
+    corpus = extracted("Anna Lundby met Tom Lundby.", "The Lundby family is rich. The last Lundby sold the yard.")
+    assert {entity.name: entity.category for entity in corpus.entities.values()}["Lundby"] == "PERSON"
+
+
+def test_a_speaker_after_the_quotation_is_its_subject():
+    corpus = extracted('"Its time for the board to step down," tweeted Anna Berg.')
+    assert roles(corpus, "tweeted") == {"ARG0 Anna Berg"}
+    assert event(corpus, "tweeted").props["summary"].startswith("Anna Berg tweeted: Its time")
