@@ -40,8 +40,8 @@ _BOILERPLATE = re.compile(
             rf"^B[Yy]:? {_NAMES}(?:(?:,| \|) [A-Z][\w ]{{0,40}})?[ \t]{{0,8}}$",
             r"(?:^|(?<=[.\"] ))By(?: [A-Z][a-z]{1,20}| and|,){2,7}(?= [A-Z]{4})",
             rf"\bPhoto(?:graph)?: {_NAME}/[A-Z]\w{{1,20}}(?: Images)?",
-            rf"(?:^|(?<=\. ))(?:[A-Z][A-Z-]{{1,11}}/{_CREDITED}(?:/File Photo|/Pool)?|{_NAME} ?/ ?[A-Z]{{2,4}})"
-            r"(?= [A-Z\"]|$)",
+            rf"(?:^|(?<=\. ))(?:[A-Z][A-Z-]{{1,11}}/{_CREDITED}(?:/File Photo|/Pool)?"
+            rf"|{_NAME} ?/ ?[A-Z]{{2,4}}(?: News)?)(?= [A-Z\"]|$)",
             rf"(?:(?:\b(?:{_CREDITED}|[A-Z]\w{{1,20}})(?: ?[/|] ?| - | via )){{1,2}}|/|(?<=[. ] ))"
             r"[A-Z][a-z]{1,20} Images(?= [A-Z\" ]|$)",
             r"\bPicture taken [A-Z][a-z]{2,8} \d\d?, \d{4}\.",

@@ -84,6 +84,7 @@ class Resolver:
         elif word.pos == "NOUN" and word.dep in (*SUBJECTS, "dobj"):  # a rival for `it` and `they`
             kind = "plural" if word.tag == "NNS" else "common"
             speaks = word.head.lemma in ("say", "tell") and word.lemma.endswith(("er", "or", "ist", "ent", "an"))
+            speaks |= word.head.lemma == "say" and word.index > word.head.index  # said the concierge
             if kind == "common" and word.dep in SUBJECTS and (speaks or word.lemma in lexicon.PEOPLE):
                 kind = SOMEONE
             self._recent.append((word, Referent((word.lemma,), kind=kind, gender=lexicon.GENDERS.get(word.lemma))))

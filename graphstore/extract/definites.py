@@ -48,13 +48,14 @@ class Definites:
     def __init__(
         self, sentences: list[Sentence], named: dict[Word, Referent], salience: Salience, business: bool
     ) -> None:
-        self._named, self._salience = named, salience
+        self._named, self._salience, self._business = named, salience, business
         self._sentences = {sentence[0].sentence: sentence for sentence in sentences}
         self._particular = _PARTICULAR if business else _PARTICULAR | {"group"}
         self.places = [each for each in dict.fromkeys(named.values()) if each.kind == PLACE and len(each.core) == 1]
         peoples = {word.lower for sentence in sentences for word in sentence if word.label == "NORP"}
         self._peoples = {word[:4] for word in peoples}
         self._nations = {each for each in self.places if any(is_people_of(word, each) for word in peoples)}
+        self._ministers = {word.lemma for word, each in named.items() if "minister" in each.nouns}
         self._governments: dict[str, set[Referent | None]] = defaultdict(set)  # by their noun; None has no name
 
     def note(self, noun: Word, found: Referent | None) -> None:
@@ -97,8 +98,14 @@ class Definites:
             return likeliest(noun, lambda each: each.kind == PLACE, NEAR)
         if noun.lemma == "island":
             return likeliest(noun, lambda each: called in each.nouns or " ".join(each.core) in _ISLANDS, FAR, close=0.2)
+        if not self._business and called.startswith("organi"):  # only the one that has just acted
+            acting = {it for word, it in self._salience.recent if word.dep in SUBJECTS and not word.quoted}
+            acting = {each for each in acting if each.kind == ORGANISATION and not each.is_public}
+            return likeliest(noun, lambda each: called in each.nouns or each in acting, 1, close=0.2)
         if kind in (None, PLACE) or called in self._particular or noun.has("amod", ("central",)):
             return likeliest(noun, lambda each: called in each.nouns and each.kind != PERSON, FAR, close=0.2)
+        if not self._business and any(it.pos == "NOUN" for it in noun.under("compound")):  # the train company
+            return likeliest(noun, lambda each: bool(traits(noun) & each.traits) and self._fit(noun, each), FAR)
         return likeliest(noun, lambda each: self._fit(noun, each), FAR if kind == ORGANISATION else NEAR + 3)
 
     def _is_known(self, noun: Word, kind: str | None) -> bool:
@@ -148,6 +155,7 @@ class Definites:
     def _government(self, noun: Word) -> Referent | None:
         """`the government` is the one that has been named, if there is only one and no other place is in view."""
         bare = noun.has("det", ("the",)) and not noun.under("amod", "compound", "prep") and noun.dep in SUBJECTS
+        bare &= not (noun.head.dep == "ccomp" and noun.head.head.has("nsubj", self._ministers))  # it is their own
         known = self._governments.get(noun.lower, ()) if bare and not noun.quoted else ()
         recent = self._salience.recent if known else ()
         near = {it for word, it in recent if it.kind == PLACE and noun.sentence - word.sentence < 2}

@@ -137,7 +137,8 @@ def _by_parse(event: Word) -> Status:
         above, link = _governor(word)
         if above is None:
             break
-        if link == "object" and above.lemma not in _STAGING and any(each.pos == "PROPN" for each in word.under("poss")):
+        owned = word.dep == "dobj" and any(each.pos == "PROPN" for each in word.under("poss"))
+        if owned and above.lemma not in _STAGING:
             found = _governed(word, above, link)  # `will lift Berg's sanctions` takes those for granted
             return found if found.factuality else Status(source=source)
         if (found := _governed(word, above, link)).factuality == PLANNED:
@@ -199,7 +200,8 @@ def _governor(word: Word) -> tuple[Word | None, str]:
     if word.dep == "advcl" and word.tag == "VBG" and word.index > above.index and word.lemma not in lexicon.SPEECH:
         open_ = (above.tag == "VB" and not above.has("aux", ("do",))) or above.dep in ("ccomp", "pcomp")
         return (above, "and") if open_ and not is_negated(above) else (None, "")
-    carried = word.dep in SUBJECTS and own_tense(above) in (FUTURE, MODAL) and above.lemma in _STAGING
+    carried = word.dep in SUBJECTS and own_tense(above) in (FUTURE, MODAL)
+    carried &= above.lemma in _STAGING or (word.lemma in lexicon.OCCASIONS and own_tense(above) == FUTURE)
     return (above, "object") if word.dep == "dobj" or carried else (None, "")
 
 

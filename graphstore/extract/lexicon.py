@@ -23,7 +23,7 @@ COGNITIVE = vocabulary(
 )
 DECIDING = vocabulary("choose decide")
 # Verbs that say only that, when or how some other event happens.
-GRAMMATICAL = vocabulary("be become cause happen imply occur remain result seem")
+GRAMMATICAL = vocabulary("be become cause happen imply occur refrain remain result seem")
 ASPECTUAL = vocabulary("appear attempt begin cease come continue end finish get go keep manage proceed start stop tend")
 LIGHT = vocabulary("begin carry conduct do give make pay put start take")
 CARRIERS = vocabulary(
@@ -194,9 +194,9 @@ ORGANISATION_NOUNS = vocabulary(
 GOVERNMENTS = vocabulary("administration dictatorship government regime")
 PLACE_NOUNS = vocabulary("capital city country island nation province region state town")
 LANDMARKS = vocabulary(
-    "airport avenue bay beach boulevard bridge canal cape castle city coast county creek desert gulf harbor harbour "
-    "island islands isle lake mausoleum memorial monument mountain mountains museum ocean palace peninsula plaza "
-    "province river road sea square strait stadium street theater theatre town valley village"
+    "airport avenue bay beach boulevard bridge canal cape castle cemetery city coast county creek desert gulf harbor "
+    "harbour island islands isle lake mausoleum memorial monument mountain mountains museum ocean palace peninsula "
+    "plaza province river road sea square stadium strait street theater theatre town valley village"
 )
 PLACE_PREFIXES = vocabulary("cape east fort lake mount north port south west")
 # A name before one of these says which it is: `the Fram schooner` is the Fram.

@@ -187,8 +187,7 @@ class Narrative:
     def _current(self, verb: Word, form: str) -> Dating | None:
         """For a verb in the present or the present perfect."""
         if form == PERFECT and self._scene.lead and self._scene.news and not verb.has("mark", ("since",)):
-            vague = self._scene.guessed and not (self.style.business or self.style.plain)
-            return self._lately("lead") if vague else Dating(self._scene.news, "lead")
+            return Dating(self._scene.news, "lead") if self._news.keeps_the_day(verb) else self._lately("lead")
         if (form == PERFECT and not self._news.is_fresh(verb)) or not self._written:
             return None
         said = verb.lemma in lexicon.VOICING and verb.tag != "VBG"
@@ -255,6 +254,8 @@ class Narrative:
             return None
         day = self._cues.day_in_clause(verb)
         if not (day or self._news.keeps_the_day(verb)):
+            if self._scene.lead:
+                return self._lately("lead")
             voiced = (verb.lemma in lexicon.VOICING and not is_passive(verb)) or verb.has("dobj", _TEXTS)
             goes_on = any(verb.sentence - self._scene.spoke.get(who, -9) <= 3 for who in actors)
             known = not self._scene.guessed or self.style.business or any(who in self._scene.days for who in actors)

@@ -48,7 +48,11 @@ class Timeliness:
 
     def is_fresh(self, verb: Word) -> bool:
         """Whether a present perfect breaks news, and does not sum up the past."""
-        spans = verb.has("prep", ("since",)) or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
+        spans = (
+            verb.has("prep", ("since",))
+            or verb.has("mark", ("since",))
+            or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
+        )
         goes_on = verb.tag == "VBG"
         fresh = goes_on or self._scene.told < OPENING or self._cues.is_move(verb)
         if not fresh and (self._style.business or any(who.is_firm for who in self.actors(verb))):
@@ -57,10 +61,10 @@ class Timeliness:
 
     def keeps_the_day(self, verb: Word) -> bool:
         """Whether the article as a whole gives it a day. Even a brief one quotes outsiders from other days."""
+        if self._scene.guessed and not self._style.business:
+            return self._style.plain and (self._scene.lead or self._cues.is_move(verb))
         if self._scene.lead or self._cues.is_move(verb):
             return True
-        if self._scene.guessed and not self._style.business and self._scene.told >= OPENING:
-            return False
         firm = any(who.kind in (ORGANISATION, THING) and who in self._scene.first for who in self.actors(verb))
         if not (self._style.plain or (own_tense(verb) == PAST and verb.lemma in lexicon.VOICING) or firm):
             return False

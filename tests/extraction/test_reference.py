@@ -1,7 +1,7 @@
 """Short names, descriptions and pronouns, where the tagger is wrong about what a name is."""
 
 import pytest
-from articles import anchor, event, extracted, mentions, roles
+from articles import VOICES, anchor, event, extracted, mentions, roles
 
 BOTH = {"ARG0 Norvik Shipping", "ARG0 Halden Marine"}
 RIVALS = "The Norwegian shipbuilder Norvik Shipping sued the Danish firm Halden Marine. Halden Marine lost its yard. "
@@ -107,6 +107,7 @@ def test_dates(text, word, value):
     [
         ('"Iceland has starved our people," Anna Berg said.', "starved", "alleged"),
         ('"Iceland won the cup in 2014," Anna Berg said.', "won", None),
+        ("Anna Berg's speech will focus on the harbour.", "speech", "planned"),
         ("Critics say Anna Berg gave away too much.", "gave", "alleged"),
         ("Anna Berg is exploring selling her boat.", "selling", "possible"),
         ("The union called a strike.", "strike", None),
@@ -146,3 +147,10 @@ def test_a_speaker_after_the_quotation_is_its_subject():
     corpus = extracted('"Its time for the board to step down," tweeted Anna Berg.')
     assert roles(corpus, "tweeted") == {"ARG0 Anna Berg"}
     assert event(corpus, "tweeted").props["summary"].startswith("Anna Berg tweeted: Its time")
+
+
+def test_a_long_article_that_names_no_day_gives_its_lead_the_month():
+    assert anchor(extracted("Anna Berg told the Oslo Herald of her plans. " + VOICES), "told") == (
+        "2021-03",
+        "inferred",
+    )
