@@ -172,7 +172,7 @@ def is_passive(verb: Word) -> bool:
     if verb.tag != "VBN" or (verb.under("dobj", "ccomp") and not verb.under("auxpass")):
         return False
     helpers = auxiliaries(verb)
-    if verb.dep == "conj" and verb.lemma in lexicon.INTRANSITIVE and not verb.under("auxpass"):
+    if verb.dep == "conj" and verb.lemma in lexicon.INTRANSITIVE and not verb.under("auxpass", "agent"):
         return False  # was elected and retired
     if helpers:
         return any(helper.dep == "auxpass" or helper.lemma == "be" for helper in helpers)

@@ -117,9 +117,12 @@ class Resolver:
         """`Berg, a sailor who`, `Norvik is a yard that`"""
         described = noun.under("relcl", "acl") and noun.under("det", "poss") and noun.tag == "NN"
         if noun.dep == "appos" and (kind_of_noun(noun.lemma) or described):
-            found = self.referents.get(noun.head)
             someone = noun.lemma in lexicon.PEOPLE or _is_someone(noun)  # In Oslo, a man who
-            return None if found and someone and (found.kind == PLACE or noun.head.label == "GPE") else found
+            return (
+                None
+                if someone and (noun.head.label, noun.head.dep) == ("GPE", "pobj")
+                else self.referents.get(noun.head)
+            )
         holders = subjects(noun.head) if (noun.dep, noun.head.lemma) == ("attr", "be") and described else []
         return self._named.get(holders[0]) if holders and kind_of_noun(noun.lemma) else None
 

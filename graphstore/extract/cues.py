@@ -21,8 +21,8 @@ _SPANS = ("day", "month", "week", "year")
 _DEICTIC = ("last", "next", "the", "this")
 _TRADING = vocabulary("average close index market session share stock trade trading")
 _LONG_AGO = vocabulary(
-    "age boy campaign candidate career century child childhood era girl life past presidency reign rule teenager "
-    "tenure term time trail war youth"
+    "age boy campaign career century child childhood era girl life past presidency reign rule teenager tenure term "
+    "time trail war youth"
 )
 
 

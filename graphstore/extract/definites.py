@@ -70,7 +70,7 @@ class Definites:
         known = noun.has("det", ("all", "both", "the")) and not noun.under("appos", "prep", "compound")
         if not (known and (kind or alone) and (counts or kind == ORGANISATION)):
             return None
-        if any(_is_several(it, kind) for it in self._sentences.get(noun.sentence - 1, ())):
+        if not (kind and counts) and any(_is_several(it, kind) for it in self._sentences.get(noun.sentence - 1, ())):
             return []
         if alone:
             kind = next((it.kind for word, it in reversed(self._salience.recent) if word.dep in SUBJECTS), None)

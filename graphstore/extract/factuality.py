@@ -62,7 +62,7 @@ _ENTAILING = lexicon.ASPECTUAL | vocabulary(
 _CONTRACTS = ("agreement", "contract", "deal")
 _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject terminate veto")
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
-_WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate discuss explore favor favour mull study weigh"))
+_WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate explore favor favour mull study weigh"))
 _WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
 _WRONGS = vocabulary(
     "abuse attack betray brutalize cause cheat commit crush deceive deny deprive destroy exploit fabricate fail fund "
@@ -70,7 +70,7 @@ _WRONGS = vocabulary(
     "orchestrate persecute provoke punish repress rob sabotage silence starve steal stifle strangle suppress terrorize "
     "threaten torture undermine use violate wage"
 )
-_CRITICS = vocabulary("activist campaigner critic detractor opponent prosecutor")
+_CRITICS = vocabulary("critic detractor opponent")
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
 
@@ -91,11 +91,11 @@ def status(event: Word, sentence: Sentence) -> Status:
 
 
 def _is_charge(verb: Word) -> bool:
-    """A wrong that only the words of a quotation lay at a country's door, or at a named party's, is a claim."""
+    """A wrong that only the words of a quotation lay at the door of a country or its rulers is a claim."""
     if not (verb.quoted and verb.is_verb and verb.lemma in _WRONGS):
         return False
     agents = verb.objects_of("by") if is_passive(verb) else subjects(verb)
-    return any(it.pos == "PROPN" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents)
+    return any(it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents)
 
 
 def _by_order(event: Word, sentence: Sentence) -> Status | None:
@@ -260,8 +260,6 @@ def _governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)
     if (lemma in _CALLED_OFF and link in ("from", "of")) or (link == "object" and lemma in _SCRAPPING):
         return Status(DENIED)
-    if (lemma, link) == ("call", "object"):  # called a strike
-        return Status()
     if lemma in lexicon.UNREALISED and (word.is_verb or (above.is_verb and link in ("to", "object", "for"))):
         return Status(POSSIBLE)
     if link == "to" and is_outcome(word) and (lemma not in PROSPECTIVE or lemma == "go") and above.lower != "going":

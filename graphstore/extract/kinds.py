@@ -91,9 +91,9 @@ def _signs(name: Name) -> Iterator[tuple[str, int]]:
         yield name.kind, SURE if name.complete else len(name.words) * (1 if head.dep in _BEFORE else 2)
     office = head.dep in (*_BEFORE, "poss") and head.head.lemma in _OFFICES and head.head.text.islower()
     office &= head.dep != "poss" or not head.head.lemma.startswith(("boss", "spokes"))
-    if any(it.has("nsubj", ("he", "she")) for it in _reported(head)):
-        yield PERSON, LIKELY * (name.kind in (PERSON, None))
-    elif name.kind in (PERSON, None) and (office or _is_neuter(head)) and name.core[0] not in PRONOUN_FOR:
+    neuter = any(each.has("nsubj", ("which",)) for each in head.under("relcl"))
+    neuter |= (office or _speaks_as_it(head)) and name.core[0] not in PRONOUN_FOR
+    if name.kind in (PERSON, None) and neuter:
         yield THING if name.definite and not office else ORGANISATION, LIKELY
     for noun in _descriptions(name):
         if kind := kind_of_noun(noun.lemma):
@@ -102,14 +102,10 @@ def _signs(name: Name) -> Iterator[tuple[str, int]]:
             yield kind, SURE if titled else LIKELY if beside else 3
 
 
-def _is_neuter(head: Word) -> bool:
-    """`Berg, which`, `Berg said that it would`"""
-    acts = any(it.has("nsubj", ("it",)) and it.lemma != "be" and it.under("dobj") for it in _reported(head))
-    return acts or any(each.has("nsubj", ("which",)) for each in head.under("relcl"))
-
-
-def _reported(head: Word) -> list[Word]:
-    return [it for it in head.head.under("ccomp") if head.dep == "nsubj" and it.index > head.index and not it.quoted]
+def _speaks_as_it(head: Word) -> bool:
+    """`Berg said that it would sell ships`"""
+    reported = [each for each in head.head.under("ccomp") if head.dep == "nsubj" and each.index > head.index]
+    return any(it.has("nsubj", ("it",)) and it.lemma != "be" and it.under("dobj") and not it.quoted for it in reported)
 
 
 def _goes_by_surname(core: Core, names: list[Name]) -> bool:

@@ -172,10 +172,12 @@ def _turn_speakers(sentence: Sentence) -> None:
     for comma, verb in pairwise(sentence):
         if verb.lower not in _QUOTING or comma.text not in (",", '"', "''") or verb.quoted:
             continue
+        if verb.lemma != "say" and sentence[comma.index - 1].text not in ",?!":  # a title: "Fram" added a song
+            continue
         told = [noun for noun in verb.under(*SUBJECTS) if noun.quoted]
         others = [it for it in verb.under("dobj", "dep", "attr", "npadvmod") if it.label != "DATE" and not it.quoted]
         speakers = [noun for noun in verb.under(*SUBJECTS) if not noun.quoted]
-        if speakers := speakers or others[:1] * (verb.lemma == "say" or comma.text != ","):
+        if speakers := speakers or others:
             speakers[0].dep = "nsubj"
             for noun in told:
                 noun.dep = "ccomp"

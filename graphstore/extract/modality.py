@@ -54,8 +54,9 @@ def modality(word: Word) -> str | None:
         return POSSIBLE  # an order
     if word.parent is None and form is None and word.has("aux", ("to",)):  # a headline's future
         return PLANNED
-    awaited = form == PRESENT or (form == PAST and own_tense(word.head) == MODAL and word.has("mark", ("until",)))
-    if awaited and word.has("mark", ("before", "once", "until")):
+    if form == PRESENT and word.has("mark", ("before", "once", "until")):
+        return POSSIBLE
+    if word.has("mark", ("until",)) and word.head.has("aux", ("would",)) and speaker_of(word.head, reporting=True):
         return POSSIBLE
     return PLANNED if form == FUTURE else None
 

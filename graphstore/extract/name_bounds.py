@@ -15,6 +15,7 @@ _BODIES = vocabulary(
     "department executive institute ministry office school service"
 )
 _PARTICLES = vocabulary("al ben bin bint da das de del della den der di dos du el ibn la las le los ter van von y")
+_FOLK = vocabulary("children fishermen men people seamen women workmen")
 _PORTFOLIO = re.compile(r"of the [A-Z][a-z]+")
 _SCORE = re.compile(r"\d\d?-\d\d?")
 _SUFFIXES = vocabulary("area born bound built class elect era free held led like made only run style type wide")
@@ -45,7 +46,9 @@ def _is_portfolio(word: Word, sentence: Sentence) -> bool:
     """One of the last three words of `Ministry of the Interior`."""
     near = sentence[max(word.index - 3, 0) : word.index]
     spans = (sentence[it.index : it.index + 4] for it in near if it.text in ("Department", "Ministry"))
-    return any(_PORTFOLIO.fullmatch(" ".join(each.text for each in span[1:])) for span in spans)
+    return any(
+        _PORTFOLIO.fullmatch(" ".join(each.text for each in span[1:])) for span in spans if span[-1].dep == "pobj"
+    )
 
 
 def _numbered(word: Word, sentence: Sentence) -> list[Word]:
@@ -79,7 +82,7 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
     if word.text in _PARTICLES and any(each in proper for each in sentence[word.index + 1 : word.index + 3]):
         return after in proper or after.text in _PARTICLES or after.text == "-"
     before = sentence[word.index - 1]
-    if word.lower == "'s" and not before.lower.endswith(("children", "men", "people")):
+    if word.lower == "'s" and before.lower not in _FOLK:
         return after.text.isdecimal() and len(after.text) == 3 and after.head.tag != "NNS"
     if word.lower in ("'", "'s"):  # the Miners' Union, the People's Party
         return after in proper and (after.lower in FIRMS | _BODIES or word.lower == "'s")

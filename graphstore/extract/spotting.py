@@ -187,6 +187,8 @@ def _name(words: list[Word], sentence: Sentence, followed: Gazetteer) -> Name:
     if plural and spelling[-1][:-1] in followed.by_word:
         spelling = (*spelling[:-1], spelling[-1][:-1])
     owner = any(other.label == "GPE" for word in words for other in word.under("poss"))
+    verb = (head.clause or head).lemma  # an index goes by its country, but so does a leader or a firm
+    owner &= not head.label or head.dep not in SUBJECTS or verb in lexicon.MOVES or verb in lexicon.UNACCUSATIVE
     definite = owner or any(it.lower not in _PAIRING for word in words for it in word.under("det"))
     definite |= head.head.lemma in ("index", "average")
     before, last = sentence[words[0].index - 1].lower.rstrip("."), words[-1].lower.rstrip(".")

@@ -29,7 +29,7 @@ _STATES = vocabulary(
     "rely represent resemble stem"
 )
 _CONSTITUTED = vocabulary("back compose control head lead make oppose own rule run task")  # as passives: is run by
-_HABITUAL = vocabulary("always generally habitually historically normally often routinely traditionally usually")
+_HABITUAL = vocabulary("always generally habitually normally often routinely traditionally usually")
 _FEELING = vocabulary("admire back favor favour oppose respect see stand support trust value view")
 _HOLDING_ON = _FEELING | vocabulary("control face have own")
 # These name a state of affairs or a manner more often than something that happened.
