@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import subjects
-from graphstore.extract.factuality import is_outcome
+from graphstore.extract.governors import is_outcome
 from graphstore.extract.tense import FUTURE, PAST, PERFECT, PRESENT, own_tense, tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near

@@ -13,9 +13,9 @@ from graphstore.extract.accounts import Wording, stems, wording
 from graphstore.extract.anchors import STATED, Dating, attachments, calendar_value
 from graphstore.extract.business import is_business
 from graphstore.extract.coreference import Resolver
-from graphstore.extract.factuality import Status, status
+from graphstore.extract.factuality import status
 from graphstore.extract.mending import mend
-from graphstore.extract.modality import PLANNED
+from graphstore.extract.modality import PLANNED, Status
 from graphstore.extract.names import KINDS, Gazetteer
 from graphstore.extract.narrative import Narrative
 from graphstore.extract.obliques import WHERE, all_arguments

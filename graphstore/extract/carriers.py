@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from graphstore.extract import lexicon
 from graphstore.extract.anchors import Dating
 from graphstore.extract.cues import Cues
-from graphstore.extract.factuality import is_outcome
+from graphstore.extract.governors import is_outcome
 from graphstore.extract.tense import FUTURE, MODAL, PROSPECTIVE, own_tense
 from graphstore.extract.words import Word, vocabulary
 

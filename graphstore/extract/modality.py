@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import is_passive, is_quoted, subjects
 from graphstore.extract.tense import (
@@ -27,6 +29,13 @@ CONDITIONS = ("if", "unless", "provided", "providing", "assuming", "lest")
 _OCCASIONS = ("circumstance", "point", "stage", "time")  # at no time
 _SHOWING = vocabulary("describe detail explain highlight illustrate recall reveal see show tell")
 _NOBODY = ("nobody", "none", "nothing", "neither")
+
+
+class Status(NamedTuple):
+    """`factuality` is None for what is asserted. `source` heads the name of whoever says so."""
+
+    factuality: str | None = None
+    source: Word | None = None
 
 
 def modality(word: Word) -> str | None:

@@ -10,8 +10,8 @@ from graphstore.extract.anchors import STATED, Dating, calendar_value
 from graphstore.extract.carriers import carrier
 from graphstore.extract.clauses import is_passive, subjects
 from graphstore.extract.cues import MOVING, Cues
-from graphstore.extract.factuality import EXCLUSIONS, Status
-from graphstore.extract.modality import PLANNED
+from graphstore.extract.factuality import EXCLUSIONS
+from graphstore.extract.modality import PLANNED, Status
 from graphstore.extract.names import THING
 from graphstore.extract.news_day import APART, OPENING, is_brief, is_plain, news_day
 from graphstore.extract.referents import Referent
