@@ -22,11 +22,11 @@ def paused() -> Iterator[None]:
 @contextmanager
 def deferred() -> Iterator[None]:
     """For work that leaves cycles behind, which one walk of the youngest generation then frees."""
-    enabled = gc.isenabled()
-    gc.disable()
+    if enabled := gc.isenabled():  # if it is not, another thread may be about to enable it
+        gc.disable()
     try:
         yield
     finally:
         if enabled:
-            gc.collect(0)
             gc.enable()
+            gc.collect(0)

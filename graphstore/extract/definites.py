@@ -28,11 +28,8 @@ _ISLANDS = vocabulary("barbados cuba cyprus greenland iceland jamaica madagascar
 _ISLANDS |= {"puerto rico", "sri lanka"}
 _COUNTS = {"both": 2, "two": 2, "three": 3, "four": 4}
 FAR, NEAR = 12, 5  # sentences
-CALLED, ALIKE, UNLIKE = (
-    12,
-    4,
-    0.1,
-)  # what it counts for to have been called so, and to have the phrase's traits or others
+# What it counts for to have been called so, and to have the phrase's traits or others.
+CALLED, ALIKE, UNLIKE = 12, 4, 0.1
 
 
 def _is_several(noun: Word, kind: str | None) -> bool:
@@ -78,9 +75,8 @@ class Definites:
         def fit(each: Referent) -> float:
             return bool(each.names) and each.kind == kind and self._fit(noun, each)
 
-        reach, close = (
-            (NEAR, 0.75) if counts and kind in (ORGANISATION, THING) and not alone else (2 if counts else 1, 0)
-        )
+        counted = counts and kind in (ORGANISATION, THING) and not alone
+        reach, close = (NEAR, 0.75) if counted else (2 if counts else 1, 0)
         return self._salience.foremost(noun, fit, reach, counts[0] if counts else 2, close)
 
     def one(self, noun: Word) -> Referent | None:
@@ -119,9 +115,8 @@ class Definites:
         if not (ranked or (noun.has("det", ("the", "this")) and not noun.has("amod", _CONTRASTING))):
             return False
         defined = any({"WDT", "WP"}.isdisjoint(who.tag for who in each.under("nsubj")) for each in noun.under("relcl"))
-        if kind != ORGANISATION and (
-            defined or any(it.children for it in noun.under("acl"))
-        ):  # the model imposed on them
+        defined |= any(it.children for it in noun.under("acl"))  # the model imposed on them
+        if kind != ORGANISATION and defined:
             return False
         names = (self._named[word] for word in noun.under("compound", "nmod") if word in self._named)
         return kind == PERSON or all(each.kind == PLACE for each in names)

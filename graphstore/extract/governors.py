@@ -38,9 +38,8 @@ CHARGING = {
     "with": vocabulary("charge"),
     "for": vocabulary("arrest blame charge detain indict investigate investigation prosecute sue trial try want"),
 }
-_HEARSAY = vocabulary(
-    "allege believe claim consider report repute rumor rumour say suspect think understand"
-)  # is said to
+# As passives: is said to.
+_HEARSAY = vocabulary("allege believe claim consider report repute rumor rumour say suspect think understand")
 _DENYING = vocabulary("contest debunk deny dismiss disprove dispute doubt rebut refute reject retract")
 _UNTRUE = vocabulary("baseless false fabrication hoax lie myth unfounded untrue")
 EVIDENCE = vocabulary("case correct evidence indication proof sign true truth")

@@ -108,17 +108,15 @@ def _describe(referent: Referent) -> None:
 
 
 def _is_cited(head: Word) -> bool:
-    return (
-        head.dep not in SUBJECTS or head.head.lemma in ("quote", "report", "write") or head.head.index == head.index - 1
-    )
+    reports = head.head.lemma in ("quote", "report", "write") or head.head.index == head.index - 1
+    return reports or head.dep not in SUBJECTS
 
 
 def _abbreviates(short: Name, long: Name) -> bool:
     """`Norvik Air (NVA)`, `(NV Air)`: capitals in brackets that start as the name does, and are all letters of it."""
     first, last = short.words[0], long.words[-1]
-    beside = (first.sentence, first.index) == (last.sentence, last.index + 2) and len(short.core) < len(long.core) + (
-        len(short.core) == 1
-    )
+    beside = (first.sentence, first.index) == (last.sentence, last.index + 2)
+    beside &= len(short.core) < len(long.core) + (len(short.core) == 1)
     near = (first, first.head, short.head.head)
     bracket = any(it.text == "(" and it.index == first.index - 1 for word in near for it in word.children)
     begins = beside and bracket and not first.text[1:].islower() and long.core[0].startswith(first.lower[0])

@@ -71,9 +71,8 @@ def direction(word: Word) -> int:
     if any(own_tense(it) == FUTURE and it.has("advmod", ("when",)) for it in word.under("relcl")):
         return 1
     if found in (FUTURE, MODAL):
-        return int(
-            word.dep not in ("compound", "nmod", "poss") or not word.lower.endswith("day")
-        )  # will appeal Monday's ruling
+        named = word.dep in ("compound", "nmod", "poss") and word.lower.endswith("day")  # will appeal Monday's ruling
+        return int(not named)
     if governor.lemma in ("schedule", "slate", "expect", "plan", "set") and word.head.lower == "for":
         return 1
     forward = governor.lemma == "bring" and any(each.lower == "forward" for each in governor.children)
