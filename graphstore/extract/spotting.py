@@ -71,11 +71,14 @@ def find_names(sentences: list[Sentence], followed: Gazetteer, dated: set[Word])
 
 
 def _is_run_in(first: Word, second: Word, inner: set[str]) -> bool:
-    """A heading or a common word that stands before a known name: `VIOLENCE Berg said`, `Others Berg met`."""
-    plain = first.lower.removesuffix("s") in STOP_WORDS or first.lower in dictionary()
-    shouted = first.text.isupper() and len(first.text) > 4
-    apart = second.text in inner and first.text not in inner and first.lower not in PRONOUN_FOR
-    return plain and apart and (shouted or (second.opens and second.label == "PERSON"))
+    """A heading or a common word before a name: `VIOLENCE Berg said`, `Others Berg met`, `Video Anna Berg posted`."""
+    if first.text in inner or first.lower in PRONOUN_FOR:
+        return False
+    noun, small = first.lower in dictionary(), first.lower.removesuffix("s") in STOP_WORDS
+    if first.text.isupper() and len(first.text) > 4:
+        return noun or small
+    # Many a given name is also a noun.
+    return second.opens and second.label == "PERSON" and (small or (noun and second.lower in PRONOUN_FOR))
 
 
 def _is_dateline(word: Word, written: set[str]) -> bool:

@@ -73,6 +73,7 @@ def test_parties(text, word, parties):
     ("text", "names"),
     [
         ('"It is over," said Ana Maria Lund, a professor.', {"Ana Maria Lund"}),
+        ("Tor Valde praised Ida Brenn. Valde left.", {"Tor Valde", "Ida Brenn"}),
         ("Oslo (CNN) Anna Berg resigned.", {"Anna Berg"}),
         ("OSLO (Reuters) -Anna Berg resigned.", {"Anna Berg"}),
         ('"We are tired," Pianist Anna Berg said.', {"Anna Berg"}),
