@@ -168,6 +168,10 @@ def antecedent(word: Word) -> Word:
     return word
 
 
+def agents_of(verb: Word) -> list[Word]:
+    return verb.objects_of("by") if is_passive(verb) else subjects(verb)
+
+
 def is_passive(verb: Word) -> bool:
     if verb.tag != "VBN" or (verb.under("dobj", "ccomp") and not verb.under("auxpass")):
         return False

@@ -115,15 +115,13 @@ class Resolver:
 
     def _predicated(self, noun: Word) -> Referent | None:
         """`Berg, a sailor who`, `Norvik is a yard that`"""
-        described = noun.under("relcl", "acl") and noun.under("det", "poss") and noun.tag == "NN"
-        if noun.dep == "appos" and (kind_of_noun(noun.lemma) or described):
-            someone = noun.lemma in lexicon.PEOPLE or _is_someone(noun)  # In Oslo, a man who
-            return (
-                None
-                if someone and (noun.head.label, noun.head.dep) == ("GPE", "pobj")
-                else self.referents.get(noun.head)
-            )
-        holders = subjects(noun.head) if (noun.dep, noun.head.lemma) == ("attr", "be") and described else []
+        qualified = noun.under("relcl", "acl") and noun.under("det", "poss") and noun.tag == "NN"
+        if noun.dep == "appos" and (kind_of_noun(noun.lemma) or qualified):
+            after_place = (noun.head.label, noun.head.dep) == ("GPE", "pobj")
+            if after_place and (noun.lemma in lexicon.PEOPLE or _is_someone(noun)):  # In Oslo, a man who
+                return None
+            return self.referents.get(noun.head)
+        holders = subjects(noun.head) if (noun.dep, noun.head.lemma) == ("attr", "be") and qualified else []
         return self._named.get(holders[0]) if holders and kind_of_noun(noun.lemma) else None
 
     def _pronoun(self, word: Word) -> Referent | None:

@@ -85,8 +85,9 @@ class Names:
         """The tagger often takes a bare surname for a firm or a thing."""
         actors, name = self._actors[key], core(key)
         named = len(name) > 1 and name[0] in PRONOUN_FOR and any(actor.kind == PERSON for actor in actors)
-        shared = name in self._surnames and _kind(actors) in (THING, None)
-        return PERSON if shared or (named and GENERIC.isdisjoint(name)) else _kind(actors)
+        kind = _kind(actors)
+        shared = name in self._surnames and kind in (THING, None)
+        return PERSON if shared or (named and GENERIC.isdisjoint(name)) else kind
 
     def entity(self, key: str, actors: list[Actor]) -> Entity:
         """The entity as the document of these actors knows it."""

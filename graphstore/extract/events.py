@@ -93,28 +93,26 @@ def _likely(comparison: Comparison, written: dict[Account, int | None]) -> Itera
 
 def _recalled(accounts: list[Account], written: dict[Account, int | None]) -> Iterator[tuple[Account, Account]]:
     """`Norvik, which bought Halden in May` recalls the purchase that was news then, if only one day's fits."""
-    news: dict[tuple[str, str], list[Account]] = defaultdict(list)
-    told = [each for each in accounts if each.dating and not (each.planned or each.central or is_daily(each))]
-    told = [each for each in told if each.predicate not in lexicon.SPEECH and each.predicate not in _COMMON]
-    for each in told:
-        for key in _parties(each) if each.dating and each.dating.basis == STATED and day_of(each.dating.value) else ():
-            news[each.predicate, key].append(each)
-    for each in told:
-        if each.dating and each.dating.basis == STATED and len(value := each.dating.value) in (4, 7) and _parties(each):
+    stated = [
+        (each, each.dating.value, {key for role, key in each.roles if role in CORE_ROLES})
+        for each in accounts
+        if each.dating and each.dating.basis == STATED and not (each.planned or each.central or is_daily(each))
+        if each.predicate not in lexicon.SPEECH and each.predicate not in _COMMON
+    ]
+    news: dict[tuple[str, str], list[tuple[Account, str, set[str]]]] = defaultdict(list)
+    for each, value, parties in stated:
+        for key in parties if day_of(value) else ():
+            news[each.predicate, key].append((each, value, parties))
+    for each, value, parties in stated:
+        if parties and (len(value) == 7 or (len(value) == 4 and each.predicate in _RARE)):
             fitting = [
-                (other.dating.value, other)
-                for other in news[each.predicate, min(_parties(each))][-MOST_RECALLED:]
-                if other.dating
-                and other.dating.value.startswith(value)
-                and (written[other] or 0) < (written[each] or 0)
-                if _parties(each) <= _parties(other) and (len(_parties(each)) > 1 or _shares_theme(each, other))
+                (day, other)
+                for other, day, cast in news[each.predicate, min(parties)][-MOST_RECALLED:]
+                if day.startswith(value) and (written[other] or 0) < (written[each] or 0)
+                if parties <= cast and (len(parties) > 1 or _shares_theme(each, other))
             ]
-            if len({day for day, _ in fitting}) == 1 and (len(value) == 7 or each.predicate in _RARE):
+            if len({day for day, _ in fitting}) == 1:
                 yield fitting[0][1], each
-
-
-def _parties(account: Account) -> set[str]:
-    return {key for role, key in account.roles if role in CORE_ROLES}
 
 
 def _shares_theme(one: Account, other: Account) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from graphstore.extract import lexicon
-from graphstore.extract.clauses import holder_of, is_passive, subjects
+from graphstore.extract.clauses import agents_of, holder_of
 from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, claimed, governed
 from graphstore.extract.modality import (
     ALLEGED,
@@ -50,7 +50,7 @@ def _is_charge(verb: Word) -> bool:
     """A wrong that only the words of a quotation lay at the door of a country or its rulers is a claim."""
     if not (verb.quoted and verb.is_verb and verb.lemma in _WRONGS):
         return False
-    agents = verb.objects_of("by") if is_passive(verb) else subjects(verb)
+    agents = agents_of(verb)
     return any(it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents)
 
 

@@ -152,8 +152,9 @@ SYNONYMS = {
     )
     for word in group.split()
 }
-# What happens to a thing once at most.
+# Joined to a passive, these are active all the same: was elected and retired.
 INTRANSITIVE = vocabulary("defect emigrate escape graduate live plead remain resign retire stay survive work")
+# What happens to a thing once at most.
 UNREPEATABLE = vocabulary("assassinate bankruptcy bear die found launch resign")
 
 PERSON_NOUNS = vocabulary(

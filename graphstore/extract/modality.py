@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from graphstore.extract import lexicon
-from graphstore.extract.clauses import is_passive, is_quoted, subjects
+from graphstore.extract.clauses import agents_of, is_quoted
 from graphstore.extract.tense import (
     FUTURE,
     MODAL,
@@ -125,4 +125,4 @@ def speaker_of(word: Word, reporting: bool = False) -> Word | None:
 def agent_of(word: Word) -> Word | None:
     if not word.is_verb:
         return next(iter(word.under("poss") or word.objects_of("by", "from")), None)
-    return next(iter(word.objects_of("by") if is_passive(word) else subjects(word)), None)
+    return next(iter(agents_of(word)), None)

@@ -72,16 +72,15 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         return True
     if word.index + 1 == len(sentence):
         return False
-    after = sentence[word.index + 1]
+    before, after = sentence[word.index - 1], sentence[word.index + 1]
     if word.text.istitle() and word.is_verb and after in proper and sum(each.text.islower() for each in sentence) > 3:
         return True
     if word.text == '"':  # around a nickname
         marks = [each.text == '"' for each in sentence[max(word.index - 2, 0) : word.index + 3]]
         whole = marks in ([False, False, True, False, True], [True, False, True, False, False])
-        return whole and after in proper and "PERSON" in (after.label, sentence[word.index - 1].label)
+        return whole and after in proper and "PERSON" in (after.label, before.label)
     if word.text in _PARTICLES and any(each in proper for each in sentence[word.index + 1 : word.index + 3]):
         return after in proper or after.text in _PARTICLES or after.text == "-"
-    before = sentence[word.index - 1]
     if word.lower == "'s" and before.lower not in _FOLK:
         return after.text.isdecimal() and len(after.text) == 3 and after.head.tag != "NNS"
     if word.lower in ("'", "'s"):  # the Miners' Union, the People's Party
@@ -92,7 +91,7 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         return (inside or word.stop == after.start) and goes_on
     if word.lower == "and":
         numbered = [each.lower == "'s" or each.tag == "CD" for each in sentence[after.index + 1 : after.index + 3]]
-        if numbered == [True, True] and sentence[word.index - 1].head.tag == "NN":
+        if numbered == [True, True] and before.head.tag == "NN":
             return True  # the Berg and Lund's 500 index
         return after in proper and _joins_one_name(word, sentence, inside and word.label == "ORG")
     body = word.lower in ("of", "on", "for") and before.lower in _BODIES and not before.text.isupper()
@@ -103,7 +102,7 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         and not before.under("compound")
     ):
         return after in proper and after.label not in ("GPE", "LOC", "PERSON", "FAC")
-    if word.text.istitle() and word.index and sentence[word.index - 1].text.istitle() and after in proper:
+    if word.text.istitle() and word.index and before.text.istitle() and after in proper:
         return word.tag in ("NNS", "NNPS")
     return after in proper and (word.text == "&" or (inside and word.lower in JOINING and not _is_home(word, sentence)))
 

@@ -15,7 +15,7 @@ from graphstore.extract.modality import PLANNED, Status
 from graphstore.extract.names import THING
 from graphstore.extract.news_day import APART, OPENING, is_brief, is_plain, news_day
 from graphstore.extract.referents import Referent
-from graphstore.extract.scene import ANYONE, Scene, is_news, reaches
+from graphstore.extract.scene import ANYONE, Scene, is_news
 from graphstore.extract.tense import FUTURE, MODAL, PAST, PERFECT, PLUPERFECT, PRESENT, own_tense, tense
 from graphstore.extract.timeliness import ACCOUNTS, Style, Timeliness
 from graphstore.extract.times import Time
@@ -223,7 +223,7 @@ class Narrative:
             return None
         aims = [it for word in (verb, *verb.under("dobj")) for it in word.under("acl", "xcomp") if it.tag == "VB"]
         joined = [self._stated.get(other) for other in verb.under("conj") + aims if not other.under(*SUBJECTS)]
-        old = any(each and not is_news(each, self._today) and not reaches(each.value, self._written) for each in joined)
+        old = any(map(self._scene.is_old, joined))
         if not self._cues.is_move(verb) and (old or self._cues.follows_old_date(verb)):
             return None
         actors = self._news.actors(verb)
@@ -244,10 +244,9 @@ class Narrative:
                 return None
             if self._cues.is_move(verb) and self._scene.session and not self._scene.lead:
                 return Dating(self._scene.session, "news")
+        reach = 1 if self.style.brief and self.style.business else 4
         for who in actors if verb.lemma in lexicon.SPEECH else ():  # a quotation goes on
-            if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= (
-                1 if self.style.brief and self.style.business else 4
-            ):
+            if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= reach:
                 self._scene.recalled[who] = verb.sentence, (dating := self._scene.recalled[who][1])
                 return dating
         if not self._written or (verb.lemma in lexicon.SPEECH and self._news.is_retold(verb)):

@@ -39,9 +39,9 @@ def _recalled(noun: Word, told: dict[str, list[Report]], predicate: str) -> Repo
     def recent(kind: str) -> list[Report]:
         return list(takewhile(lambda each: noun.sentence - each.wording.sentence <= REACH, reversed(told[kind])))
 
-    near = recent(predicate) or [
-        each for kind in _WIDER.get(predicate, ()) for each in recent(kind) if len(each.roles) > (predicate == "deal")
-    ]
+    sides = 2 if predicate == "deal" else 1
+    wider = (each for kind in _WIDER.get(predicate, ()) for each in recent(kind) if len(each.roles) >= sides)
+    near = recent(predicate) or list(wider)
     casts = [set(each.roles) for each in near]
     alone = all(cast <= casts[0] or cast >= casts[0] for cast in casts)
     return near[0] if near and alone and near[0].wording.sentence < noun.sentence else None

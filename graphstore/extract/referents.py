@@ -65,10 +65,11 @@ def group(names: list[Name], followed: Gazetteer, business: bool) -> dict[Word, 
     by_key: dict[str, Referent] = {}
     seen = Gazetteer()
     defined = {short.core: long.core for long, short in pairwise(names) if _abbreviates(short, long)}
+    abbreviations = {long: short for short, long in reversed(defined.items())}
     for spelling in sorted(spellings, key=lambda spelling: (-len(spelling), -len(spelling[0]))):
         name = typical[spelling]
         key = followed.keys.get(spelling) or followed.keys.get(("".join(spelling),)) or _fuller_form_of(name, followed)
-        key = key or next((followed.keys.get(short) for short, long in defined.items() if long == spelling), None)
+        key = key or followed.keys.get(abbreviations.get(spelling, ()))
         longer = [] if key else _introduced(name, [typical[other] for other in seen.near(spelling)])
         longer = [defined[spelling]] if not key and defined.get(spelling) in referents else longer
         people = [other for other in longer if typical[other].kind == PERSON and name.kind != ORGANISATION]

@@ -16,6 +16,7 @@ from graphstore.extract.referents import Referent
 from graphstore.extract.words import SUBJECTS, Word
 
 Fit: TypeAlias = Callable[[Referent], float]
+Recent: TypeAlias = deque[tuple[Word, Referent]]  # the latest mentions, in order
 
 FADING, LEAD = 0.35, 0.6
 MEMORY = 80  # mentions
@@ -26,7 +27,7 @@ _WEIGHTS = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.5, "poss": 1.5, "attr": 1.
 class Salience:
     def __init__(self, referents: dict[Word, Referent]) -> None:
         self._referents = referents
-        self.recent: deque[tuple[Word, Referent]] = deque(maxlen=MEMORY)  # the latest mentions, in order
+        self.recent: Recent = deque(maxlen=MEMORY)
         self._lead: Referent | None = None  # the first named subject of a main clause
 
     def add(self, word: Word, referent: Referent) -> None:

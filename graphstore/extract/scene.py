@@ -46,7 +46,7 @@ class Scene:
         if told and is_news(told, self._today) and day_of(told.value) and told.rule != "present":
             self.spoke |= dict.fromkeys(actors, root.sentence)
         old = told and told.relation == "IS_INCLUDED" and not is_news(told, self._today)
-        past = told and old and not reaches(told.value, self._written)
+        past = old and self.is_old(told)
         elsewhen = form == PAST and not told and cues.is_elsewhen(root, strictly=not self._brief)
         self.away = bool(past or elsewhen or (form == PLUPERFECT and not cues.is_running(root)))
         self.adrift = form == PAST and not told and bool(actors) and root.lemma != "be"
@@ -66,9 +66,13 @@ class Scene:
         elif not (told and told.rule == "background" and self._written):
             self.background = {}
 
+    def is_old(self, dating: Dating | None) -> bool:
+        """Whether it is over before the writing, and is not the news."""
+        return bool(dating and not is_news(dating, self._today) and not _reaches(dating.value, self._written))
+
     def hear(self, speech: Word, speakers: list[Referent], stated: Dating | None, long_ago: bool) -> None:
         """Whoever is quoted from another time goes on from there, though that was in an aside."""
-        if long_ago or (stated and not is_news(stated, self._today) and not reaches(stated.value, self._written)):
+        if long_ago or self.is_old(stated):
             self.recalled |= dict.fromkeys(speakers, (speech.sentence, stated and Dating(stated.value, "background")))
 
     def close(self, sentence: Sentence, root: Word, cast: set[object]) -> None:
@@ -82,6 +86,6 @@ def is_news(dating: Dating, today: Moment | None) -> bool:
     return dating.relation == "IS_INCLUDED" and is_near(dating.value, today, NEWS_DAYS)
 
 
-def reaches(value: str, written: str | None) -> bool:
+def _reaches(value: str, written: str | None) -> bool:
     last, now = day_numbers(value)[1], day_numbers(written)[0]
     return bool(last and now and last >= now)

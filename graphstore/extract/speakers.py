@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from collections import deque
-from typing import TypeAlias
-
 from graphstore.extract import lexicon
 from graphstore.extract.candidates import acts, may_be_person
 from graphstore.extract.names import PERSON, PLACE
 from graphstore.extract.referents import Referent
+from graphstore.extract.salience import Recent
 from graphstore.extract.tense import PERFECT, PLUPERFECT, own_tense
 from graphstore.extract.words import Sentence, Word
-
-Recent: TypeAlias = deque[tuple[Word, Referent]]  # the latest mentions, in order
 
 SOMEONE = "someone"  # the kind of a person who is given no name
 

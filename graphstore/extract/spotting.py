@@ -107,20 +107,16 @@ def _is_proper(word: Word) -> bool:
 def _is_common(word: Word, written: set[str], inner: set[str]) -> bool:
     """A word that the document writes small, and that only heads a sentence here: `Video Berg posted shows`."""
     trade = word.lower.endswith(("er", "ian", "ist", "or")) and word.lower not in PRONOUN_FOR
-    trade &= any(each.index == 1 and each.lower in PRONOUN_FOR for each in word.head.children)  # Baker Anna Berg
-    if (not word.index and (word.lower in _DESCRIBING or trade) and word.text not in inner) or _is_calling(word):
-        return True
+    titles = any(each.index == word.index + 1 and each.lower in PRONOUN_FOR for each in word.head.children)
+    if not word.index and (word.lower in _DESCRIBING or (trade and titles)) and word.text not in inner:
+        return True  # Baker Anna Berg
+    if titles and word.lower.endswith(("cian", "ist")) and word.lower in dictionary():
+        return True  # Pianist Anna Berg, wherever it stands
     if word.lower not in written or not word.text.istitle():
         return False
     if word.tag in ("NNS", "NNPS") and word.dep == "nsubj" and not word.label and not word.under("det", "compound"):
         return True
     return not word.index and word.text not in inner and word.dep == "compound" and word.head.label == "PERSON"
-
-
-def _is_calling(word: Word) -> bool:
-    """`Pianist Anna Berg`"""
-    given = any(each.index == word.index + 1 and each.lower in PRONOUN_FOR for each in word.head.children)
-    return given and word.lower.endswith(("cian", "ist")) and word.lower in dictionary()
 
 
 def _is_cited(run: list[Word], sentence: Sentence) -> bool:

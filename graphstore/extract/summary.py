@@ -157,7 +157,7 @@ class _Line:
         return sorted((word for word in words if word.index < end), key=attrgetter("index"))
 
     def _is_left_out(self, word: Word) -> bool:
-        head = word.parent or word
+        head = word.head
         if head in self._parties and self._is_renamed(head):  # its titles, and the rest of its name
             follows = word.index > head.index
             article = word.dep == "det" and head.text in self._names[head] and not head.under("amod")

@@ -65,13 +65,14 @@ class Timeliness:
             return self._style.plain and (self._scene.lead or self._cues.is_move(verb))
         if self._scene.lead or self._cues.is_move(verb):
             return True
-        firm = any(who.kind in (ORGANISATION, THING) and who in self._scene.first for who in self.actors(verb))
+        actors = self.actors(verb)
+        firm = any(who.kind in (ORGANISATION, THING) and who in self._scene.first for who in actors)
         if not (self._style.plain or (own_tense(verb) == PAST and verb.lemma in lexicon.VOICING) or firm):
             return False
         vague = self._scene.guessed or not self._style.plain or own_tense(verb) == PERFECT
         staff = any(employer(noun, self._referents) in self._scene.first for noun in verb.under("nsubj"))
-        outsiders = {it.kind for it in self.actors(verb) if it.kind == PLACE or not (staff or it in self._scene.first)}
-        rulers = any(who.core and who.core[-1] in lexicon.GOVERNMENTS for who in self.actors(verb))
+        outsiders = {it.kind for it in actors if it.kind == PLACE or not (staff or it in self._scene.first)}
+        rulers = any(who.core and who.core[-1] in lexicon.GOVERNMENTS for who in actors)
         public = rulers or PLACE in outsiders or PERSON in outsiders
         apart = vague and public if self._style.business else bool(outsiders)
         return self._style.brief and not (apart and self._scene.told >= OPENING)
