@@ -136,7 +136,7 @@ class Measuring:
             if not gold.mentions:
                 raise GraphstoreError(f"the gold has no TimeLines, which {metrics[0]} scores")
             if system.has_links and not system.timelines:
-                raise GraphstoreError(f"the system has TLINKs, and {metrics[0]} scores TimeLines")
+                raise GraphstoreError(f"the system has no event on any TimeLine, and {metrics[0]} scores those")
             if "timeline" in metrics:
                 yield from timeline_metric.outcomes(gold.timelines, system.timelines, self.ordering_only, self.listing)
             if "storyline" in metrics:

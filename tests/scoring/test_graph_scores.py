@@ -148,6 +148,7 @@ def test_mismatched_input_gives_one_clear_line(cli, gold, tmp_path):
     other_text = "Nobody [a knew] why it [b rained] so long in June."
     assert "the gold has TLINKs, and the system has TimeLines" in cli.error("score", gold, lines)
     assert "the gold has TimeLines, and the system has TLINKs" in cli.error("score", lines, gold)
+    assert "no event on any TimeLine" in cli.error("score", lines, gold, "--metric", "timeline")
     assert "no TimeLines" in cli.error("score", gold, gold, "-m", "timeline")
     assert "no TLINKs" in cli.error("score", lines, lines, "-m", "kernel")
     assert "no StoryLines" in cli.error("score", lines, lines, "-m", "storyline")
