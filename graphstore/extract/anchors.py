@@ -24,6 +24,7 @@ _RELATIONS = {"since": "BEGUN_BY", "until": "ENDED_BY", "till": "ENDED_BY", "bef
 _NO_RELATION = vocabulary("against by compared from than through to versus with")
 _MODIFIERS = ("poss", "compound", "nummod", "amod", "nmod", "appos")
 _LOOKING_BACK = lexicon.VOICING | lexicon.COGNITIVE | vocabulary("avenge commemorate investigate mark probe review")
+_DURING = ("at", "during", "in", "on", "throughout", "upon")
 _STAGING = vocabulary("happen hold issue occur post publish release sign")
 PERIODS = vocabulary(
     "afternoon beginning close day decade end evening half hour month morning night quarter session start trading "
@@ -104,6 +105,7 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
         elif above in events:
             yield above, relation
             new = above.dep == "dobj" and above.has("det", ("a", "an")) and word.dep in ("npadvmod", "prep")
+            new |= recent and above.dep == "dobj" and above.head.lemma in ("announce", "begin", "start")
             new &= word.lower not in ("for", "of") and above.head.lemma not in _LOOKING_BACK
             if not (new or _is_setting(above)):
                 return  # but not: posted a rise last year
@@ -137,12 +139,17 @@ def _likelier(verb: Word, recent: bool) -> Word:
 def _sharing(verb: Word, events: set[Word]) -> list[Word]:
     """What a verb's date holds for as well: `the raid that took place in May`, `rose to close at 9 on Monday`."""
     staged = verb.lemma in lexicon.LIGHT or verb.lemma in _STAGING
-    if verb.dep in ("acl", "relcl") and staged and verb.head in events and not verb.head.is_verb:
-        return [verb.head, *[verb.head.head.head] * (_is_setting(verb.head) and verb.head.dep == "pobj")]
+    noun = verb.head
+    spoken_in = noun.lemma in lexicon.TEXTS and _is_setting(noun)  # in a letter published in May, she wrote
+    if verb.dep in ("acl", "relcl") and staged and (noun in events or spoken_in) and not noun.is_verb:
+        return [noun, *[noun.head.head] * (_is_setting(noun) and noun.dep == "pobj")]
     return [verb.clause] if verb.clause and is_outcome(verb) else []
 
 
 def _is_setting(noun: Word) -> bool:
     if noun.dep == "npadvmod" or (noun.lemma in PERIODS and noun.dep == "pobj"):
         return True
-    return noun.dep == "pobj" and noun.head.lower in ("at", "during", "in", "on") and noun.head.head.is_verb
+    above = noun.head.head
+    if noun.head.lower == "of" and above.lemma in ("beginning", "close", "end", "start"):
+        return above.dep == "pobj" and above.head.lower == "at"
+    return noun.dep == "pobj" and noun.head.lower in _DURING and (above.is_verb or above.lemma in lexicon.OCCASIONS)

@@ -60,6 +60,7 @@ class _Reader:
         forms = Counter(own_tense(word) for word in self.words if word.parent is None and not word.quoted)
         self.in_past = 3 * forms[PAST] > forms[PRESENT] + 1  # whether it is told in the past tense
         self.business = is_business(self.words)
+        self.lands = {word.lower[:3] for word in self.words if word.label in ("GPE", "NORP")}
         self.starts = [word.start for word in self.words]
         self.taken = {mention.ref for mention in document.mentions}
         self.numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
@@ -107,7 +108,7 @@ class _Reader:
             Link(mention.ref, times[time].ref, relation, props=dict(_STATED))
             for head, relation, time in attached
             for mention in events.get(head, ())
-            if not time.guessed
+            if not time.guess
             and not (
                 head in unplaced and relation in ("IS_INCLUDED", "BEGUN_BY") and calendar_value(time.value, self.today)
             )
@@ -189,8 +190,10 @@ class _Reader:
     def events(self, named: dict[Word, Referent]) -> dict[Word, list[Mention]]:
         events: dict[Word, list[Mention]] = {}
         if self.assign_all or any(mention.kind == "event" for mention in self.document.mentions):
+            single = {words[0] for _, words in self.annotated("event") if len(words) == 1}
             for mention, words in self.annotated("event"):
-                events.setdefault(head_of(words), []).append(mention)
+                if len(single.intersection(words)) < 2:  # or else it only gathers those, as `built ... sold` does
+                    events.setdefault(head_of(words), []).append(mention)
             return events
         reached = 0
         for sentence in self.sentences[self.has_headline() :]:
@@ -304,4 +307,4 @@ class _Reader:
         inside = {word for words in spans for word in words}
         spans += [[word] for word in self.fillers[referent] if word not in inside]
         mentions = [self.mention("entity", words) for words in spans if words[-1] not in self.covered]
-        return Actor(referent.core, referent.key, referent.kind, dict(spellings), mentions)
+        return Actor(referent.core, referent.key, referent.kind, dict(spellings), mentions, self.lands)

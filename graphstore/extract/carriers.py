@@ -28,6 +28,8 @@ def carrier(word: Word, cues: Cues, stated: Mapping[Word, Dating | None], lead: 
         return None
     if is_outcome(word):
         return word.clause
+    if word.lemma == "statement" and word.dep == "nsubj" and above.lemma in lexicon.SPEECH:
+        return above
     if word.dep in ("pcomp", "pobj"):
         return above.head if _is_joined(word, cues, bool(stated.get(above.head))) else None
     if word.dep == "conj":
@@ -38,7 +40,7 @@ def carrier(word: Word, cues: Cues, stated: Mapping[Word, Dating | None], lead: 
         restates = word.dep in ("appos", "npadvmod") and word.lemma in (*lexicon.CHANGES, "close", "closing")
         return word.clause if restates or (lead and (word.tag == "VBG" or word.dep == "appos")) else None
     if word.is_verb:
-        return above if _is_at_once(word, cues, lead) else None
+        return above if _is_at_once(word, cues, lead or above in stated) else None
     carried = above.lemma in lexicon.LIGHT | lexicon.CARRIERS | lexicon.ASPECTUAL | lexicon.GRAMMATICAL - {"be"}
     carried |= above.lemma in _OBTAINING and word.dep in ("dobj", "nsubjpass")
     apart = above.lemma in _AFTERWARDS or above.lemma in PROSPECTIVE or word.lemma in _STANDING
@@ -62,7 +64,7 @@ def _is_joined(word: Word, cues: Cues, dated: bool) -> bool:
     return verb.is_verb and (close or preposition in ("as", "by", "while", "in", "with"))
 
 
-def _is_at_once(verb: Word, cues: Cues, lead: bool) -> bool:
+def _is_at_once(verb: Word, cues: Cues, news: bool) -> bool:
     above = verb.head
     caused = verb.objects_of("by") and cues.is_move(above)
     if verb.tag == "VBN" and verb.dep == "advcl" and not caused:  # as expected, born in Oslo
@@ -70,4 +72,4 @@ def _is_at_once(verb: Word, cues: Cues, lead: bool) -> bool:
     if verb.tag == "VBG" and above.lemma in _RECALLING:
         return False
     ahead = above.lemma in PROSPECTIVE or above.lemma in lexicon.UNREALISED or above.lemma == "be"
-    return not (ahead and verb.has("aux", ("to",))) or (above.lemma in lexicon.DECIDING and lead)
+    return not (ahead and verb.has("aux", ("to",))) or (above.lemma in lexicon.DECIDING and news)

@@ -120,7 +120,7 @@ def members(head: Word) -> list[Word]:
             listed += [other for noun in word.objects_of("of") for other in noun.under("conj")]
             listed += [other for other in word.under("nmod", "amod", "npadvmod") if _starts_list(other)]
         listed += word.objects_of("of") if word.pos == "NUM" or word.lower in _SHARES else []
-        listed += word.objects_of("including", "like") if word.tag == "NNS" else []
+        listed += word.objects_of("including", "like") if word.tag in ("NNPS", "NNS") else []
         listed += [noun for each in word.under("prep") if each.has("amod", ("such",)) for noun in each.under("pobj")]
         listed += word.objects_of("of") if word.lemma in ("alliance", "consortium") else []
         if any(each.under("cc") or each.dep == "cc" for each in word.children):  # insurer A and carmaker B
@@ -156,7 +156,13 @@ def antecedent(word: Word) -> Word:
     if word.tag in RELATIVE or word.tag == "WP$" or word.lower == "that":
         clause = next((above for above in word.ancestors() if above.dep == "relcl"), None)
         noun = clause.head if clause else word
-        while clause and word.lower == "who" and noun.label in ("GPE", "LOC", "DATE") and noun.dep == "pobj":
+        while (
+            clause
+            and word.lower == "who"
+            and noun.label in ("DATE", "FAC", "GPE", "LOC", "ORG")
+            and noun.dep == "pobj"
+            and not noun.head.head.is_verb
+        ):
             noun = noun.head.head  # a pilot from Oslo, who
         if word.lower == "that" and (noun.label, noun.dep) == ("PERSON", "pobj") and noun.head.head.pos == "NOUN":
             noun = noun.head.head  # rules by Berg that

@@ -14,13 +14,15 @@ from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
 from graphstore.extract.referents import Referent
 from graphstore.extract.salience import Salience
 from graphstore.extract.speakers import SOMEONE, ends_quotation, last_source, last_speaker
-from graphstore.extract.words import SUBJECTS, Sentence, Word
+from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 
 _PRONOUNS = {
     form: forms.split()[0]
     for forms in ("he him his himself", "she her herself", "it its itself", "they them their", "i me my", "we us our")
     for form in forms.split()
 }
+_ENDS = ("assassination", "death", "funeral")  # whose these are is not the one who acts after them
+_JUDGING = vocabulary("blame blast condemn congratulate criticise criticize fire praise sack slam sue thank")
 _BODIES = (ORGANISATION, PLACE, THING, None)
 
 
@@ -198,7 +200,7 @@ class Resolver:
 
     def _bound(self, pronoun: Word, fits: Callable[[Referent], bool]) -> Referent | None:
         """The subject of a clause above, which a subject or possessive pronoun usually repeats."""
-        if pronoun.dep not in (*SUBJECTS, "poss"):
+        if pronoun.dep not in (*SUBJECTS, "poss") or pronoun.head.lemma in _ENDS:
             return None
         above = [noun for verb in pronoun.ancestors() if verb.is_verb for noun in subjects(verb)]
         above = [noun for noun in above if not (pronoun.head.dep == "relcl" and pronoun.head.head is noun)]
@@ -206,6 +208,8 @@ class Resolver:
         verb = reason.head.head if reason.head.dep == "dobj" else reason.head
         if reason.lower == "for" and verb.under("dobj"):
             above = verb.under("dobj") if verb.lemma in lexicon.OBJECT_CONTROL else above
+        if pronoun.head.has("mark", ("after", "because")) and pronoun.head.head.lemma in _JUDGING:
+            above = pronoun.head.head.under("dobj") or above  # Berg praised Dahl after he won
         earlier = [found for word, found in reversed(self._recent) if word in above]
         ahead = above[:1] if pronoun.dep == "poss" else above[1:2] * (pronoun.head.dep == "advcl" and pronoun.index < 4)
         # Although it lost, Norvik ...

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import takewhile
 
 from graphstore.extract import lexicon
@@ -17,12 +18,13 @@ MOVING = lexicon.UNACCUSATIVE | lexicon.MOVES | lexicon.CHANGES
 
 _SESSION = vocabulary("afternoon bell close lunchtime midday morning noon point")
 _OCCASIONS = lexicon.OCCASIONS | {"occasion"}
+_WHEN = ("around", "as", "at", "during", "in", "on", "throughout")
 _SPANS = ("day", "month", "week", "year")
 _DEICTIC = ("last", "next", "the", "this")
 _TRADING = vocabulary("average close index market session share stock trade trading")
 _LONG_AGO = vocabulary(
-    "age boy campaign career century child childhood era girl life past presidency reign rule teenager tenure term "
-    "time trail war youth"
+    "age boy campaign candidate career century child childhood era girl life past presidency reign rule teenager "
+    "tenure term time trail war youth"
 )
 
 
@@ -30,12 +32,19 @@ class Cues:
     def __init__(self, sentence: Sentence, times: list[Time], today: Moment | None, written: str | None) -> None:
         self._sentence, self._times, self._today, self._written = sentence, times, today, written
         self._last_month = (day_numbers(written)[0] or 0) - 31
+        self._bygone = {word.clause for word in sentence[2:] if word.lower in ("past", "time") and self._is_then(word)}
+
+    def _is_then(self, noun: Word) -> bool:
+        """`at the time` and `in the past` belong to their verb, wherever the parser hangs them."""
+        words = tuple(word.lower for word in self._sentence[noun.index - 2 : noun.index + 1])
+        return words in (("at", "the", "time"), ("in", "the", "past")) and noun.dep == "pobj" and not noun.under("prep")
 
     def has_unread_date(self, word: Word) -> bool:
         """Whether its clause says when, in words that give no value: `on Founders' Day`, `as a child`."""
-        if self.is_days_before(word):
+        if word in self._bygone or self.is_days_before(word):
             return True
-        phrases = [*word.under("npadvmod"), *word.objects_of("in", "on", "during", "at", "as", "around", "throughout")]
+        holders = (word, *(each for each in word.under("advmod") if each.lower in ("back", "early", "late")))
+        phrases = [*word.under("npadvmod"), *(noun for each in holders for noun in each.objects_of(*_WHEN))]
         if any(noun.lemma in ("administration", "presidency") for noun in word.objects_of("under")):
             return own_tense(word) == PAST
         times = (time for time in self._times if time.dates or time.type == "TIME" or self._is_record(time))
@@ -44,9 +53,21 @@ class Cues:
 
     def is_days_before(self, word: Word) -> bool:
         """`a week after it sank`"""
+        return any(
+            gap.lemma in _SPANS and self._sentence[gap.index - 1].lower not in _DEICTIC for gap in self._gaps(word)
+        )
+
+    def days_before(self, word: Word) -> int | None:
+        """How many, if it says exactly: `two days after it sank`."""
+        gaps = self._gaps(word)
+        times = (
+            it for it in self._times if it.words[-1] in gaps and len(it.words) == 2 and it.words[0].dep != "quantmod"
+        )
+        return next((int(found[1]) for it in times if (found := re.fullmatch(r"P(\d)D", it.value))), None)
+
+    def _gaps(self, word: Word) -> list[Word]:
         signals = [word.head] if word.dep in ("pcomp", "pobj") else word.under("mark")
-        gaps = (self._sentence[each.index - 1] for each in signals if each.lower == "after" and each.index > 1)
-        return any(gap.lemma in _SPANS and self._sentence[gap.index - 1].lower not in _DEICTIC for gap in gaps)
+        return [self._sentence[each.index - 1] for each in signals if each.lower == "after" and each.index > 1]
 
     def is_elsewhen(self, verb: Word, strictly: bool = True) -> bool:
         """Whether its clause names a time that is not the news's, other than to compare: `the lowest in years`."""
@@ -60,6 +81,8 @@ class Cues:
             now = time.value in ("PRESENT_REF", "FUTURE_REF") or time.type == "TIME" or time.value.startswith("PT")
             now |= head.lemma in ("day", "session") and head.head.lower in ("for", "throughout") and not strictly
             now |= (time.type != "DATE" or head.dep == "dobj") and not strictly
+            now |= time.type == "DURATION" and head.dep in ("amod", "compound", "nmod")  # a five-year deal
+            now |= any(it.lemma in ("estimate", "forecast", "outlook", "target") and it.dep == "dobj" for it in above)
             near = is_near(time.value, self._today, NEWS_DAYS) or _is_ahead(time.value, self._written)
             below = strictly and own_tense(clause) is None and (clause.dep == "prep" or verb in clause.ancestors())
             own = clause is verb or below

@@ -64,7 +64,9 @@ def described(noun: Word, named: Named, places: list[Referent]) -> Referent | No
 
 
 def _is_particular(noun: Word) -> bool:
-    return noun.has("det", ("the",)) or (noun.dep in SUBJECTS and noun.tag != "NNS" and not noun.under("det", "poss"))
+    return noun.has("det", ("the",)) or (
+        noun.dep in (*SUBJECTS, "dobj") and noun.tag != "NNS" and not noun.under("det", "poss")
+    )
 
 
 def _state(noun: Word, named: Named, places: list[Referent]) -> Referent | None:

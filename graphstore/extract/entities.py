@@ -175,7 +175,14 @@ def _absorb_unqualified(groups: dict[Core, list[Actor]]) -> None:
         sizes = {name: len(groups[name]) for name in fuller[short] if name in groups}
         best = max(sorted(sizes), key=sizes.__getitem__, default=())
         if best and _kind(groups.get(short, [])) == ORGANISATION and sizes[best] >= DOMINANT * sum(sizes.values()):
-            groups[best] += groups.pop(short)
+            for actor in groups.pop(short):
+                groups[short if _is_abroad(actor, best, short) else best].append(actor)
+
+
+def _is_abroad(actor: Actor, name: Core, short: Core) -> bool:
+    """Whether its document is about other countries than the one that the body's full name has."""
+    national = name[-len(short) :] == short and name[0] not in ("uk", "united", "us")  # those have too many names
+    return bool(national and actor.lands) and name[0][:3] not in actor.lands
 
 
 def _spellings(group: list[Actor]) -> Counter[str]:

@@ -30,11 +30,13 @@ from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 EXCLUSIONS = {DENIED: "counterfactual", ALLEGED: "uncertain", CONDITIONAL: "uncertain", POSSIBLE: "uncertain"}
 
 _STAGING = lexicon.LIGHT | lexicon.CARRIERS | vocabulary("come delay deliver follow happen occur postpone")
-_WRONGS = vocabulary(
-    "abuse attack betray brutalize cause cheat commit crush deceive deny deprive destroy exploit fabricate fail fund "
-    "finance harass hide ignore impose incite interfere intimidate jail kill lie manipulate mislead murder oppress "
-    "orchestrate persecute provoke punish repress rob sabotage silence starve steal stifle strangle suppress terrorize "
-    "threaten torture undermine use violate wage"
+_PLOTS = vocabulary(
+    "deceive fabricate foment incite interfere lie manipulate meddle mislead orchestrate provoke sabotage stir torture"
+)
+_WRONGS = _PLOTS | vocabulary(
+    "abuse attack betray brutalize cause cheat commit crush deny deprive destroy exploit fail finance fund harass hide "
+    "ignore impose intimidate jail kill murder oppress persecute punish repress rob silence starve steal stifle "
+    "strangle suppress terrorize threaten undermine use violate wage"
 )
 
 
@@ -47,8 +49,9 @@ def status(event: Word, sentence: Sentence) -> Status:
 
 
 def _is_charge(verb: Word) -> bool:
-    """A wrong that only the words of a quotation lay at the door of a country or its rulers is a claim."""
-    if not (verb.quoted and verb.is_verb and verb.lemma in _WRONGS):
+    """A wrong that only a quotation lays at the door of a country or its rulers is a claim, as is a reported plot."""
+    reported = verb.lemma in _PLOTS and verb.dep == "ccomp" and verb.head.lemma == "say"
+    if not (verb.is_verb and (reported or (verb.quoted and verb.lemma in _WRONGS))):
         return False
     agents = agents_of(verb)
     return any(it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents)
@@ -115,7 +118,8 @@ def _by_parse(event: Word) -> Status:
 def _goes_with(word: Word, above: Word, preposition: str) -> bool:
     """Whether it happens only if its governor does: `by selling`, `will say so in a speech`."""
     if word.is_verb:
-        return preposition in ("by", "in", "including", "on") or (preposition, own_tense(above)) == ("before", FUTURE)
+        ahead = own_tense(above) in (FUTURE, MODAL)
+        return preposition in ("by", "in", "including", "on") or (preposition == "before" and ahead)
     ahead = word.lemma in lexicon.OCCASIONS and own_tense(above) == FUTURE
     return preposition == "in" and (ahead or above.lemma in ("engage", "participate"))
 

@@ -55,6 +55,10 @@ _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject t
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
 _WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate explore favor favour mull study weigh"))
 _WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
+_SEEKING = {
+    "for": vocabulary("appeal argue call demand hope lobby plead press push"),
+    "of": vocabulary("danger possibility prospect risk threat"),
+}
 _CRITICS = vocabulary("critic detractor opponent")
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
@@ -97,7 +101,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
-    if link == "for" and lemma in ("call", "demand") and not word.is_verb:
+    if lemma in _SEEKING.get(link, ()) and not word.is_verb:
         return Status(POSSIBLE)
     if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL):
         return Status(POSSIBLE)  # has to
@@ -127,7 +131,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if ahead and (lemma, word.lower) == ("be", "blame"):
         return Status(POSSIBLE)
     if ahead and not above.under("acomp", "attr") and not word.has("aux", ("have",)):
-        return Status(PLANNED if above.lower not in ("went", "gone") else None)
+        return Status(None if above.lower in ("went", "gone") or above.has("prt", ("on",)) else PLANNED)
     return Status(POSSIBLE if _is_unsettled(word, above, link) else None)
 
 

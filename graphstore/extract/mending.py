@@ -10,7 +10,7 @@ from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT
 from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
 
-_QUOTING = vocabulary("added explained said says tweeted wrote")
+_OWNING = {f"{unit}s" for unit in (*WEEKDAYS, "month", "night", "week", "weekend", "year")}
 _UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
@@ -19,6 +19,7 @@ def mend(sentences: list[Sentence]) -> None:
     _mark_quotations(sentences)
     for sentence in sentences:
         _restore_tags(sentence)
+        _restore_dates(sentence)
         _restore_main_verb(sentence)
         _restore_main_subject(sentence)
         _rejoin_infinitives(sentence)
@@ -29,13 +30,13 @@ def mend(sentences: list[Sentence]) -> None:
         _turn_speakers(sentence)
         _part_relatives(sentence)
         _restore_subjects(sentence)
+        _part_appositions(sentence)
 
 
 def _restore_possessives(sentences: list[Sentence]) -> None:
     """Scrapers drop apostrophes: where a document also has `Berg`, `Bergs speech` is hers."""
     words = [word for sentence in sentences for word in sentence if word.text[0].isupper()]
     names = {word.text: word.label for word in words if word.pos == "PROPN" and word.label in ("PERSON", "GPE")}
-    names |= {day.title(): "DATE" for day in WEEKDAYS}
     whole = {word.text for word in words if word.dep in (*SUBJECTS, "dobj", "pobj", "poss")}  # Williams, beside William
     for word in words:
         name = word.text.removesuffix("s")
@@ -66,6 +67,9 @@ def _restore_tags(sentence: Sentence) -> None:
     for word in sentence:
         if word.tag == "VBZ" and word.dep in ("dobj", "pobj") and word.under("compound", "nummod"):
             word.retag("NOUN", "NNS")
+        elif word.tag == "MD" and word.text.istitle() and word.head.tag in ("VBD", "VBZ") and word.label == "PERSON":
+            word.retag("PROPN", "NNP")  # Will Berg sailed
+            _hang(word, next(iter(word.head.under(*SUBJECTS)), word.head), "compound")
         elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
             word.retag("VERB", "VBD")
         elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
@@ -73,6 +77,27 @@ def _restore_tags(sentence: Sentence) -> None:
             joined = (word.dep, word.head.tag) == ("conj", "VBD") and not word.head.under("xcomp")
             if (single or joined) and (word.lower in _UNCHANGING or word.lower.endswith(("ed", "ote"))):
                 word.tag = "VBD"
+
+
+def _restore_dates(sentence: Sentence) -> None:
+    """`last years vote` and `Fridays talks` have lost an apostrophe, and `On Monday Berg` is no name."""
+    for before, word in pairwise(sentence[-1:] + sentence):
+        if word.lower in WEEKDAYS and word.dep == "compound" and word.head.dep in SUBJECTS:
+            if before.lower == "on" and word.head.pos == "PROPN" and not before.under("pobj"):
+                _hang(word, before, "pobj")
+        elif word.lower in _OWNING:
+            bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].lower != "the"
+            after = takewhile(lambda it: it.pos in (*NOUNS, "ADJ") or it.dep == "amod", sentence[word.index + 1 :])
+            owned = [
+                noun for noun in after if noun.pos in NOUNS and not (noun.dep in SUBJECTS and before.lower == "on")
+            ]
+            if owned and (bare or word.lower[:-1] in WEEKDAYS):
+                if word.dep == "pobj" and owned[-1] not in word.ancestors():
+                    _hang(owned[-1], word.head, "pobj")
+                if word not in owned[-1].ancestors():
+                    _hang(word, owned[-1], "poss")
+                word.text, word.lower, word.stop, word.label = word.text[:-1], word.lower[:-1], word.stop - 1, "DATE"
+                word.lemma = word.lower
 
 
 def _restore_main_subject(sentence: Sentence) -> None:
@@ -150,8 +175,10 @@ def _date_the_speech(sentence: Sentence) -> None:
 
 
 def _restore_perfects(sentence: Sentence) -> None:
-    """It reads `she's asked for help` as a passive."""
+    """It reads `she's asked for help` as a passive, and the `'d` of `she'd asked` as `would`."""
     for word in sentence:
+        if word.lower == "'d" and word.head.tag == "VBN" and word.head.under("aux", "auxpass") == [word]:
+            word.tag, word.lower, word.lemma = "VBD", "had", "have"
         if word.lower in ("'s", "s") and word.dep == "auxpass" and word.head.lemma in lexicon.VOICING | {"have"}:
             word.dep, word.lemma = "aux", "have"
             for subject in word.head.under("nsubjpass"):
@@ -169,10 +196,12 @@ def _restore_passives(sentence: Sentence) -> None:
 
 def _turn_speakers(sentence: Sentence) -> None:
     """In `"It is over," said Berg`, it takes the speaker for an object, or what was said for the subject."""
-    for comma, verb in pairwise(sentence):
-        if verb.lower not in _QUOTING or comma.text not in (",", '"', "''") or verb.quoted:
-            continue
-        if verb.lemma != "say" and sentence[comma.index - 1].text not in ",?!":  # a title: "Fram" added a song
+    for verb in (word for word in sentence if word.lemma in lexicon.VOICING and word.tag in ("VBD", "VBN", "VBZ")):
+        marks = "".join(word.text for word in sentence[max(verb.index - 2, 0) : verb.index]).replace("''", '"')
+        closed = marks in (',"', '",', '?"', '!"') or (
+            not verb.index and verb.text.islower()
+        )  # but: "Fram" added a song
+        if verb.quoted or not (closed or (verb.lemma == "say" and marks.endswith((",", '"')))):
             continue
         told = [noun for noun in verb.under(*SUBJECTS) if noun.quoted]
         others = [it for it in verb.under("dobj", "dep", "attr", "npadvmod") if it.label != "DATE" and not it.quoted]
@@ -202,6 +231,13 @@ def _restore_subjects(sentence: Sentence) -> None:
             if verb.head.index < noun.index < verb.index and noun.under("appos", "relcl"):
                 _hang(noun.head, verb, "mark")
                 _hang(noun, verb, "nsubj")
+
+
+def _part_appositions(sentence: Sentence) -> None:
+    """In `Berg signed the bill, a step that`, it may take the step for Berg, on the other side of her verb."""
+    for word in sentence:
+        if word.dep == "appos" and word.head.dep in SUBJECTS and word.head.index < word.head.head.index < word.index:
+            _hang(word, word.head.head, "dep")
 
 
 def _hang(word: Word, head: Word, dep: str) -> None:

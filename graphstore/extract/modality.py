@@ -63,6 +63,8 @@ def modality(word: Word) -> str | None:
         return POSSIBLE  # an order
     if word.parent is None and form is None and word.has("aux", ("to",)):  # a headline's future
         return PLANNED
+    if form == PRESENT and word.has("advmod", ("when",)) and word.clause and own_tense(word.clause) == FUTURE:
+        return PLANNED
     if form == PRESENT and word.has("mark", ("before", "once", "until")):
         return POSSIBLE
     if word.has("mark", ("until",)) and word.head.has("aux", ("would",)) and speaker_of(word.head, reporting=True):

@@ -8,6 +8,7 @@ from itertools import takewhile
 from graphstore.extract import lexicon
 from graphstore.extract.given_names import PRONOUN_FOR
 from graphstore.extract.names import GENERIC, JOINING, is_code
+from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import Sentence, Word, vocabulary
 
 _BODIES = vocabulary(
@@ -17,6 +18,7 @@ _BODIES = vocabulary(
 _PARTICLES = vocabulary("al ben bin bint da das de del della den der di dos du el ibn la las le los ter van von y")
 _FOLK = vocabulary("children fishermen men people seamen women workmen")
 _PORTFOLIO = re.compile(r"of the [A-Z][a-z]+")
+_OFFICE = re.compile(r"\b(?:Minister|Secretary) (?:of|for)(?:(?: [A-Z]\w+)+ and)?$")
 _SCORE = re.compile(r"\d\d?-\d\d?")
 _SUFFIXES = vocabulary("area born bound built class elect era free held led like made only run style type wide")
 FIRMS = lexicon.LEGAL_FORMS | lexicon.ORGANISATION_NOUNS | (lexicon.TRADES - lexicon.INDEX_WORDS)
@@ -35,7 +37,9 @@ def runs_of(sentence: Sentence, proper: set[Word], known: dict[Word, bool], date
         ):
             run.append(word)
         elif word in known or word in proper:
-            if run and not _parts(run, word, sentence):
+            if run and _is_office(run, word, sentence):
+                runs[-1] = [word]
+            elif run and not _parts(run, word, sentence):
                 run.append(word)
             else:
                 runs.append(_numbered(word, sentence) or [word])
@@ -109,11 +113,8 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
 
 def _is_home(word: Word, sentence: Sentence) -> bool:
     """`Anna Berg of Oslo`, but not `Joan of Arc`"""
-    return (
-        word.lower == "of"
-        and word.index > 1
-        and all(it.label == "PERSON" for it in sentence[word.index - 2 : word.index])
-    )
+    name = sentence[word.index - 2 : word.index] if word.lower == "of" and word.index > 1 else []
+    return bool(name) and (name[0].lower in PRONOUN_FOR or all(each.label == "PERSON" for each in name))
 
 
 def is_syllable(word: Word, sentence: Sentence) -> bool:
@@ -130,6 +131,8 @@ def _joins_one_name(conjunction: Word, sentence: Sentence, labelled: bool) -> bo
     before = sentence[conjunction.index - 1]
     if (before.lower in FIRMS and before.head.lower not in ("for", "of")) or before.lower in _BODIES:
         return False
+    if labelled and before.lower.endswith(("ation", "rights")) and before.lower not in FIRMS:
+        return True  # Navigation and Ports
     if before.dep == "nmod" and before.head.pos == "PROPN" and before.head.lower in _BODIES:
         return before.label not in ("PERSON", "GPE") and (labelled or before.head.has("det", ("the",)))
     start = max((word.index for word in sentence[: conjunction.index] if word.opens), default=0)
@@ -137,6 +140,14 @@ def _joins_one_name(conjunction: Word, sentence: Sentence, labelled: bool) -> bo
     rest = takewhile(lambda word: word.label and not word.opens, sentence[conjunction.index + 1 :])
     apart = left & {",", "and"} or any(word.lower in FIRMS - {"industry"} for word in rest)
     return labelled and not apart and bool(left & {"of", "for"} and left & _BODIES)
+
+
+def _is_office(run: list[Word], word: Word, sentence: Sentence) -> bool:
+    """`Minister of Trade and Ports Ulla Berg`"""
+    if not _OFFICE.search(" ".join(each.text for each in sentence[max(run[0].index - 5, 0) : run[0].index])):
+        return False
+    last, first = (each.lower.removesuffix("s") in dictionary() for each in (run[-1], word))
+    return last and (word.lower in PRONOUN_FOR or not first) and run[-1].lower not in PRONOUN_FOR
 
 
 def _parts(run: list[Word], word: Word, sentence: Sentence) -> bool:

@@ -13,7 +13,7 @@ from graphstore.extract.cues import MOVING, Cues
 from graphstore.extract.factuality import EXCLUSIONS
 from graphstore.extract.modality import PLANNED, Status
 from graphstore.extract.names import THING
-from graphstore.extract.news_day import APART, OPENING, is_brief, is_plain, news_day
+from graphstore.extract.news_day import APART, BULLETIN, OPENING, is_brief, is_plain, news_day
 from graphstore.extract.referents import Referent
 from graphstore.extract.scene import ANYONE, Scene, is_news
 from graphstore.extract.tense import FUTURE, MODAL, PAST, PERFECT, PLUPERFECT, PRESENT, own_tense, tense
@@ -29,7 +29,6 @@ GATHERED = 3  # the days before the news from which a feature takes most of what
 
 _ENTAILING = lexicon.ASPECTUAL | {"compel", "force"}
 _OUTER = ("ROOT", "conj", "parataxis")
-_TEXTS = vocabulary("comment letter message post remark report statement tweet video warning")
 _ELSEWHEN = vocabulary(
     "already always consistently earlier eventually ever first formerly frequently generally historically increasingly "
     "initially long often once originally previously prior recently regularly repeatedly routinely since sometimes "
@@ -39,7 +38,7 @@ _ELSEWHEN = vocabulary(
 
 def _is_occasion(participle: Word, speech: Word) -> bool:
     """`Speaking in Oslo today, she said`"""
-    return participle.lower in ("interviewed", "speaking") and speech.lemma in lexicon.VOICING
+    return participle.lower in ("asked", "interviewed", "speaking") and speech.lemma in lexicon.VOICING
 
 
 class Narrative:
@@ -68,14 +67,14 @@ class Narrative:
             known = self._stated.get(word)
             if known is None or (value and len(value) > len(known.value) and time.value != "PRESENT_REF"):
                 anchors = value and relation in ("IS_INCLUDED", "BEGUN_BY")
-                rule = "weekday" if time.guessed else "clause"
-                self._stated[word] = Dating(value, rule, relation) if value and anchors else None
+                self._stated[word] = Dating(value, time.guess or "clause", relation) if value and anchors else None
         self._times: dict[int, list[Time]] = defaultdict(list)
         for time in times:
             self._times[time.words[0].sentence].append(time)
         first = news_day(self._stated, times, today)
         plain = is_plain(words, referents, business)
-        self.style = Style(is_brief(words, self._stated, times, first, today, plain), plain, business)
+        brief = is_brief(words, self._stated, times, first, today, plain)
+        self.style = Style(brief, plain, brief and len(words) <= BULLETIN, business)
         self._scene = Scene(self._written, today, first, self.style.brief)
         self._indices: set[Referent] = set()  # the things whose price has moved
         self._known: dict[Word, Dating | None] = {}
@@ -120,9 +119,16 @@ class Narrative:
             return self._stated[word]
         if word not in self._known:
             self._known[word] = None
-            if sum(1 for _ in word.ancestors()) < MOST_DEPTH and not self._cues.has_unread_date(word):
-                self._known[word] = self._infer(word)
+            if sum(1 for _ in word.ancestors()) < MOST_DEPTH:
+                self._known[word] = self._counted_back(word) if self._cues.has_unread_date(word) else self._infer(word)
         return self._known[word]
+
+    def _counted_back(self, word: Word) -> Dating | None:
+        """`It reopened on Friday, two days after it closed`"""
+        days = self._cues.days_before(word)
+        later = self._same_as(word.clause) if days and word.clause and own_tense(word.clause) == PAST else None
+        day = later and day_of(later.value)
+        return Dating(str(day.after(-days)), "neighbour") if day and days else None
 
     def _of_the_session(self, word: Word) -> Dating | None:
         """However it is put, a price's move is of the day, unless its sentence names another."""
@@ -167,14 +173,19 @@ class Narrative:
             if (dating := self._same_as(above)) or elsewhen or not word.under(*SUBJECTS):
                 return dating
         if word.dep == "ccomp" and form in (PAST, PERFECT, PRESENT) and self._stated.get(above):
-            return self._same_as(above) if form == PRESENT or word.tag == "VBG" or self._scene.told < OPENING else None
+            if form == PAST and (day := self._cues.day_in_clause(word)):
+                return Dating(day, "neighbour")
+            fresh = self._scene.told < OPENING and not self._cues.is_elsewhen(word)
+            return self._same_as(above) if form == PRESENT or word.tag == "VBG" or fresh else None
         announced = word.dep == "ccomp" and above.lemma in lexicon.SPEECH and self.style.brief
         announced &= self._scene.lead or above.lemma == "announce"
         if form == PLUPERFECT and announced and not self._cues.is_elsewhen(word):  # said that it had signed
             return self._same_as(above)
         recalled = word.dep == "ccomp" and own_tense(above) in (PAST, PLUPERFECT) and not self._dating(above)
         shared = word.dep == "conj" and not word.under("nsubj")
-        shared &= word.lemma not in lexicon.SPEECH or own_tense(above) == PLUPERFECT
+        shared &= (
+            word.lemma not in lexicon.SPEECH or own_tense(above) == PLUPERFECT or self._cues.has_unread_date(above)
+        )
         if form == PAST and shared and own_tense(above) in (PERFECT, PLUPERFECT):  # has built ships and sold them
             return self._same_as(above)
         later = word.has("mark", ("after",)) and not self.style.business
@@ -212,7 +223,11 @@ class Narrative:
         return shared and own_tense(verb.head) == PRESENT and not self._scene.lead
 
     def _past(self, verb: Word) -> Dating | None:
-        if verb.dep == "advcl" and verb.head.dep == "ccomp" and verb.has("advmod", ("when",)):
+        if verb.has("mark", ("since",)) or (verb.dep, verb.head.dep, verb.has("advmod", ("when",))) == (
+            "advcl",
+            "ccomp",
+            True,
+        ):
             return None
         if verb.dep == "relcl" and verb.has("advmod", ("where", "when")) and predicate(verb) not in ("bear", "found"):
             scene = verb.clause or verb
@@ -235,7 +250,7 @@ class Narrative:
             clause = verb.head if verb.dep == "conj" and not verb.under(*SUBJECTS) else verb
             priced = self._cues.is_move(verb) and (verb.objects_of("to") or self._cues.is_market(verb))
             aside = clause.dep == "relcl" and not priced
-            if aside or verb.has("mark", ("since",)) or predicate(verb) in ("bear", "found"):
+            if aside or predicate(verb) in ("bear", "found"):
                 return None
             for who in (*actors, ANYONE):
                 if who in self._scene.background:
@@ -255,7 +270,7 @@ class Narrative:
         if not (day or self._news.keeps_the_day(verb)):
             if self._scene.lead:
                 return self._lately("lead")
-            voiced = (verb.lemma in lexicon.VOICING and not is_passive(verb)) or verb.has("dobj", _TEXTS)
+            voiced = (verb.lemma in lexicon.VOICING and not is_passive(verb)) or verb.has("dobj", lexicon.TEXTS)
             goes_on = any(verb.sentence - self._scene.spoke.get(who, -9) <= 3 for who in actors)
             known = not self._scene.guessed or self.style.business or any(who in self._scene.days for who in actors)
             if not (voiced and goes_on and known):

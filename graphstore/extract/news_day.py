@@ -15,6 +15,7 @@ from graphstore.extract.words import Word, head_of
 
 OPENING = 3  # the sentences in which news is broken
 BRIEF, QUOTED = 950, 4  # the most words and marks in a brief article, and how many a quoted one may count for
+BULLETIN = 500  # the most in a bulletin
 APART = ("since", "before", "until", "because", "although", "though")
 
 _ELSEWHEN = (*APART, "after", "following")

@@ -30,7 +30,10 @@ _AIMED = vocabulary(
     "tax war"
 )
 _SERVING = vocabulary("apologise apologize ask bid build campaign demand develop offer order pay play vote work")
-_GIVEN = vocabulary("agreement appeal call delivery demand offer order payment request response sale warning")
+_GIVEN = vocabulary(
+    "agreement aid appeal call condolence delivery demand message offer order payment request response sale support "
+    "warning"
+)
 _DEALING = vocabulary(
     "accept acquire aid borrow buy cede deliver donate export extradite get import lease letter lose obtain provide "
     "purchase receive seize ship steal supply surrender transfer win"
@@ -69,12 +72,7 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
             role = _role(trigger, holder, preposition.lower, kind_of(word))
             if word.pos == "NOUN" and kind_of(word) in ("", THING) and (role == WHERE or holder is not trigger):
                 continue
-            if (
-                role == WHERE
-                and trigger.is_verb
-                and trigger.lemma in lexicon.VOICING
-                and (holder is not trigger or word.quoted)
-            ):
+            if word.quoted and not trigger.quoted and (preposition.quoted or preposition.lower == "with"):
                 continue
             if preposition.lower == "on" and role == WHERE and word.label == "GPE":  # talks on Iceland
                 continue
@@ -87,6 +85,7 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
 def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[tuple[Word, Word]]:
     """The prepositions of an event, and those that the parser hangs on its object or on another phrase."""
     carries = trigger.lemma in lexicon.CARRIERS or trigger.lemma in lexicon.LIGHT or trigger.lemma in _CARRYING
+    carries |= trigger.lemma == "blame" and not trigger.objects_of("for")
     holders = [trigger, *(word for word in trigger.under("dobj") if carries or word.lemma not in lexicon.EVENT_NOUNS)]
     holders += [noun for word in holders[1:] for noun in word.objects_of("of") if not kind_of(noun)]
     holders += [word for word in trigger.under("advmod", "prt") if word.under("prep")]
@@ -102,6 +101,8 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
         phrases = holder.under("prep", "dative")
         phrases += [each for phrase in phrases if phrase.under("pobj") for each in phrase.under("prep", "conj")]
         for preposition in phrases:  # from one to the other
+            if preposition.lower == "with" and preposition.index < trigger.index and trigger.is_verb:
+                continue
             if holder is trigger or not kind_of(holder) or preposition.lower != "from":
                 yield holder, preposition
             for noun in preposition.under("pobj") if holder is trigger else ():
@@ -118,16 +119,23 @@ def _role(trigger: Word, holder: Word, preposition: str, kind: str | None) -> st
         return "ARG2"
     if preposition in ("on", "upon", "at") and lemmas & _AIMED and kind != THING:
         return "ARG2"
+    voiced = trigger.is_verb and trigger.lemma in lexicon.VOICING
+    if voiced and holder is not trigger:  # what goes with the thing said is no party to the saying
+        given = preposition == "to" and holder.lemma in _GIVEN and trigger.lemma != "announce"
+        return "ARG2" if given or preposition == "against" else None
+    if trigger.lemma == "welcome" and preposition == "to":
+        return WHERE
+    if voiced and kind != PLACE and (preposition == "in" or (preposition == "from" and trigger.lemma not in _SERVING)):
+        return None  # a paper, or whom the speaker is with
     if preposition in _LOCATING or (preposition == "on" and kind == PLACE):
         return WHERE if kind == PLACE or (kind != THING and kind != PERSON and preposition != "through") else None
-    if preposition in _TOWARDS and lemmas & _MOVING and kind not in (PERSON, ORGANISATION, THING):
+    moves = trigger.lemma in _MOVING or (holder.lemma in _MOVING and preposition != "for")
+    if preposition in _TOWARDS and moves and kind not in (PERSON, ORGANISATION, THING):
         return WHERE
-    addressed = preposition == "to" and lemmas & lexicon.VOICING
-    if preposition in ("to", "from") and kind == PLACE and not (addressed or lemmas & (_HANDING | _GIVEN | _DEALING)):
+    passed = (preposition == "to" and lemmas & lexicon.VOICING - {"announce"}) or trigger.has("dobj", _GIVEN)
+    if preposition in ("to", "from") and kind == PLACE and not (passed or lemmas & (_HANDING | _GIVEN | _DEALING)):
         return WHERE if holder is trigger else None
-    if holder is not trigger and preposition in ("to", "from", "with") and trigger.lemma in lexicon.VOICING:
-        return None if holder.lemma not in _GIVEN | {"condolence", "message", "support"} else "ARG2"
-    if preposition in ("with", "from") and trigger.lemma == "say":  # says whom the speaker is with
+    if (trigger.lemma, preposition) == ("say", "with"):
         return None
     if (trigger.lemma, preposition) == ("take", "to") and not trigger.under("dobj"):  # took to the radio
         return None

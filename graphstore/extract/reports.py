@@ -21,6 +21,7 @@ class Actor(Struct):
     kind: str | None
     spellings: dict[str, int]
     mentions: list[Mention]  # new ones, still without targets
+    lands: set[str] = set()  # the first three letters of each place and people that its document names
 
 
 class Report(Struct):

@@ -82,7 +82,7 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
         return verb.objects_of("by") or strays, subject
     objects = verb.under("dobj")
     objects += [it for it in companions(verb) if objects and it.index > objects[0].index and verb.lemma in _PARTING]
-    if verb.lemma == "say":  # a name after it starts what was said
+    if verb.lemma in ("chant", "say", "shout"):  # a name after it starts what was said
         objects = [noun for noun in objects if noun.pos != "PROPN"]
     elif not objects:
         objects = [noun for it in verb.under("conj") if it.index - verb.index <= 2 for noun in it.under("dobj")]
@@ -153,7 +153,7 @@ def _of_noun(noun: Word) -> tuple[list[Word], list[Word]]:
     staged = noun.dep == "dobj" and noun.head.lemma in ("hold", "make", "organise", "organize", "stage")
     befalls = verb in lexicon.UNACCUSATIVE or verb in lexicon.UNREPEATABLE
     if befalls and verb not in ("move", "resign") and not (themes or staged):
-        return agents, owners or modifiers or _supported(noun)
+        return agents, owners or modifiers or ([] if verb == "die" else _supported(noun))
     bodies = any(word.label in ("GPE", "ORG") or word.lower == "its" for word in owners)
     suffered = noun.lemma in lexicon.SUFFERED and not bodies
     if (noun.objects_of("by") or (owners and suffered)) and not themes:  # its purchase by the navy, her arrest

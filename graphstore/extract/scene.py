@@ -52,7 +52,7 @@ class Scene:
         self.adrift = form == PAST and not told and bool(actors) and root.lemma != "be"
         if self._written and (root.lemma in lexicon.SPEECH or root.under("ccomp")):
             if self.away and (not told or told.basis == STATED):
-                self.recalled |= dict.fromkeys(who, (root.sentence, told and Dating(told.value, "background")))
+                self.recalled |= dict.fromkeys(who, _resumed(root, told))
             elif told and told.basis == STATED:
                 self.recalled = {}
         elif self._written and not self._brief and form in (PAST, PLUPERFECT) and (self.away or not told):
@@ -73,13 +73,18 @@ class Scene:
     def hear(self, speech: Word, speakers: list[Referent], stated: Dating | None, long_ago: bool) -> None:
         """Whoever is quoted from another time goes on from there, though that was in an aside."""
         if long_ago or self.is_old(stated):
-            self.recalled |= dict.fromkeys(speakers, (speech.sentence, stated and Dating(stated.value, "background")))
+            self.recalled |= dict.fromkeys(speakers, _resumed(speech, stated))
 
     def close(self, sentence: Sentence, root: Word, cast: set[object]) -> None:
         self.cast = cast
         self.first |= cast if self.told < 2 else set()
         self.told += not self.lead
         self.lead = self.lead and not (root.is_verb and sentence[-1].pos == "PUNCT")
+
+
+def _resumed(speech: Word, dating: Dating | None) -> tuple[int, Dating | None]:
+    """Where a speaker was quoted, and the date of what they say next. What follows a written source may be new."""
+    return speech.sentence, Dating(dating.value, "background") if dating and speech.lemma != "write" else None
 
 
 def is_news(dating: Dating, today: Moment | None) -> bool:

@@ -22,15 +22,16 @@ def last_speaker(
     pronoun: Word, gender: str, sentence: Sentence, recent: Recent, quoting: Referent | None
 ) -> Referent | None:
     """After a quotation, `he said` is whoever spoke or acted last, and nobody whom the quotation names."""
-    follows = ends_quotation(pronoun.head)
-    follows |= pronoun.index > 2 and sentence[pronoun.index - 1].text in ('"', "''")
-    if not follows and pronoun.head.dep != "parataxis":
+    resumes = pronoun.index > 2 and sentence[pronoun.index - 1].text in ('"', "''")
+    if not (resumes or ends_quotation(pronoun.head) or pronoun.head.dep == "parataxis"):
         return None
+    colon = next((it.index for it in sentence[: pronoun.index] if it.text == ":" and not it.quoted), 0)
     for word, referent in reversed(recent):
         spoke = word.dep == "nsubj" and word.head.lemma in lexicon.SPEECH and word.sentence < pronoun.sentence
         spoke |= word.dep == "appos" and word.head.dep == "nsubj" and word.head.head.lemma in lexicon.SPEECH
         subject = word.head if word.dep == "appos" else word
         spoke |= subject.dep == "nsubj" and not (subject.head.parent or word.quoted) and referent.kind == PERSON
+        spoke |= subject.dep == "nsubj" and word.sentence == pronoun.sentence and word.index < colon
         human = referent.kind in (PERSON, SOMEONE) or (not referent.kind and acts(referent)) or may_be_person(referent)
         if (
             spoke

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from graphstore.extract import lexicon
 from graphstore.extract.given_names import PRONOUN_FOR
@@ -48,6 +49,7 @@ def find_names(sentences: list[Sentence], followed: Gazetteer, dated: set[Word])
     common |= {word.lower for word in words if _is_nationality(word)}
     listed = {word for word in words if word.index and word.text.istitle() and word.lower in followed.by_word}
     proper |= {word for word in words if (word.text in sure or word in listed) and _may_be_proper(word)}
+    proper |= {word for each in sentences for word in _before_names(each, proper)}
     inner = {word.text for sentence in sentences for word in sentence[1:]}
     proper -= {word for word in proper if _is_common(word, written, inner)}
     small = {form for word in words if word.text.islower() for form in (word.lower, word.lemma)}
@@ -68,6 +70,20 @@ def find_names(sentences: list[Sentence], followed: Gazetteer, dated: set[Word])
         if len(run) <= 12 and not _is_cited(run, sentence) and not _is_seat(run)
     )
     return [name for name in names if not followed.by_word.keys().isdisjoint(name.core) or _is_name(name, sure, common)]
+
+
+def _before_names(sentence: Sentence, proper: set[Word]) -> Iterator[Word]:
+    """The tagger takes the start of `the Green Fields Trust` for common words, in spite of their capitals."""
+    for noun in (word for word in sentence[2:-1] if word.tag == "NNS" and word.text.istitle()):
+        first, _, last = sentence[noun.index - 1 : noun.index + 2]
+        if (
+            last in proper
+            and first.text.istitle()
+            and first.tag == "JJ"
+            and first.label != "NORP"
+            and is_prose(sentence)
+        ):
+            yield from (first, noun)
 
 
 def _is_run_in(first: Word, second: Word, inner: set[str]) -> bool:
@@ -95,7 +111,7 @@ def _is_proper(word: Word) -> bool:
     if (
         word.text in _CONTRACTIONS
         or "," in word.text
-        or word.lower.rstrip(".") in ("reps", "sens", "thousands", "hundreds")
+        or word.lower.rstrip(".") in ("governments", "hundreds", "reps", "sens", "thousands")
     ):
         return False
     if word.label in ("DATE", "TIME", "MONEY", "QUANTITY", "LANGUAGE") or (word.label == "NORP" and word.tag != "NNP"):
@@ -164,6 +180,7 @@ def _is_name(name: Name, sure: set[str], common: set[str]) -> bool:
         )
         unit |= first.text.isupper() and first.text.isalpha() and first.has("det", ("a", "an"))  # an NGO
         plain = unit or first.lower in _RANKS or first.lower in GENERIC or first.lower in common or len(first.text) < 2
+        plain |= bool(re.fullmatch("[A-Z]{3,}s", first.text)) and first.text[:-1] not in sure  # NGOs
         plain |= name.complete or first.lower.removesuffix("s") in _TITLES
         plain |= first.lower in ("government", "police", "regime")
         plain |= first.lower.endswith(_ABSTRACT) and len(first.text) > 6 and (not first.label or first.text not in sure)

@@ -10,6 +10,7 @@ from graphstore.extract.anchors import STATED, Dating
 from graphstore.extract.clauses import holder_of, is_passive, is_quoted, subjects
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
 from graphstore.extract.obliques import WHERE
+from graphstore.extract.parsing import dictionary
 from graphstore.extract.roles import arguments
 from graphstore.extract.tense import PERFECT, PRESENT, auxiliaries, own_tense
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, vocabulary
@@ -43,6 +44,7 @@ _STRIKING = vocabulary(
     "attack batter besiege bomb capture devastate fall flood hit invade liberate occupy ravage retake rock seize shake "
     "shell storm strike"
 )
+_PAUSES = (",", ":", "-LRB-")  # the tags of commas, dashes and brackets
 _MEANS = vocabulary("after before by following in on since upon when while with without")
 
 
@@ -78,8 +80,20 @@ def _is_plausible(trigger: Word, roles: list[tuple[str, Word]], kind_of: KindOf)
         return False
     if any(word.index - trigger.index > FAR for word in themes[:1]):
         return False
+    if any(kind_of(word) in ("", THING) and _is_common(word) for word in agents + themes):
+        return False
+    if any(
+        word is trigger.head and word.head.lower in ("at", "in", "of") and kind_of(word) != PERSON for word in themes
+    ):
+        return trigger.dep != "acl"  # a meeting at the Town Hall, chaired by Berg
     befalls = trigger.under("auxpass") or trigger.lemma in _STRIKING
     return bool(agents or befalls or not themes) or any(kind_of(word) != PLACE for word in themes)
+
+
+def _is_common(name: Word) -> bool:
+    """A name that is one ordinary noun: `Liberty will prevail`."""
+    alone = name.pos == "PROPN" and name.text.istitle() and not name.under("compound", "nmod", "nummod")
+    return alone and not name.label and name.lemma in dictionary()
 
 
 def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: bool, brief: bool) -> bool:
@@ -130,9 +144,26 @@ def _is_clause(verb: Word, sentence: Sentence) -> bool:
         either = verb.tag == "VBD" and verb.head.under("auxpass") and not verb.under("dobj", "ccomp", "xcomp", "acomp")
         lost |= bool(either) and verb.lower.endswith("ed") and verb.lemma not in _ACTIVE
         lost |= any(word.lower == "if" and not word.quoted for word in between)
-        return verb.head.is_verb and not lost and not any(word.dep == "advcl" for word in rivals)
+        lost |= any(word.dep == "advcl" for word in rivals)
+        return verb.head.is_verb and not (lost or _is_astray(verb, sentence))
     embedded = verb.dep in ("ccomp", "conj", "advcl", "relcl", "pcomp", "acl")
     return verb.dep in ("ROOT", "parataxis") or (embedded and bool(own or verb.lemma in lexicon.SPEECH))
+
+
+def _is_astray(verb: Word, sentence: Sentence) -> bool:
+    """Whether a verb that is joined to another has nothing to join it, or goes better with one in between."""
+    start = min(word.index for word in (verb, *verb.under("aux", "auxpass", "neg")))
+    while start > 1 and sentence[start - 1].pos == "ADV":
+        start -= 1
+    if sentence[start - 1].pos in NOUNS and sentence[start - 1].label != "DATE":
+        return True
+    between = [it for it in sentence[verb.head.index + 1 : start] if it.is_verb and it.dep != "conj" and not it.quoted]
+    bare = verb.lower.endswith("ed") and not verb.under("aux", "dobj", "ccomp", "xcomp", "acomp")
+    passive = bare and verb.lemma not in _ACTIVE - {"threaten"} and any(it.under("auxpass") for it in between)
+    alike = own_tense(verb) != own_tense(verb.head) and any(
+        own_tense(it) == own_tense(verb) and it.dep == "relcl" for it in between
+    )
+    return passive or alike or (verb.head.dep == "conj" and not _is_clause(verb.head, sentence))
 
 
 def _is_finished(sentence: Sentence) -> bool:
@@ -176,9 +207,9 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
     if verb.has("aux", ("to",)):
         return verb.dep in ("acl", "advcl", "relcl", "xcomp")
     if verb.dep == "advcl":
-        marked = verb.under("mark", "advmod")
-        set_off = marked or not between or between[-1].pos == "PUNCT"
-        outer = above.dep in ("ROOT", "ccomp", "conj", "parataxis") or marked or verb.lemma in lexicon.VOICING
+        marked = any(word.index < verb.index for word in verb.under("mark", "advmod"))
+        set_off = marked or not between or any(word.tag in _PAUSES for word in between[-2:])
+        outer = above.dep in ("ROOT", "ccomp", "conj") or marked or verb.lemma in lexicon.VOICING
         deed = verb.lemma not in _ENSUING or (verb.lemma in _DOING and ORGANISATION in map(kind_of, subjects(verb)))
         return bool(set_off and outer and deed)
     return verb.dep == "xcomp" and not passive and len(between) < 2 and above.lemma != "say"

@@ -64,6 +64,10 @@ def dates_its_verb(word: Word) -> bool:
 
 def direction(word: Word) -> int:
     """Whether a date at this word lies behind (-1) or ahead (1) of the time of writing, or 0 if nothing says."""
+    while word.dep in ("appos", "npadvmod") and word.head.label == "TIME":  # until 9 a.m. Tuesday
+        word = word.head
+    if word.head.lower == "since":
+        return -1
     found, governor = tense(word), word.clause or word
     participle = (governor.tag, governor.dep) == ("VBN", "acl") and not governor.under("aux")
     if participle and dates_its_verb(word) and governor.lemma not in PROSPECTIVE:
@@ -83,8 +87,8 @@ def direction(word: Word) -> int:
         return 1  # has scheduled a vote Thursday, has given them until Tuesday
     if found != PAST and any(it.lower == "ahead" for it in takewhile(lambda it: not it.is_verb, word.ancestors())):
         return 1
-    if word.head.lower in ("since", "until", "through"):
-        return -1 if word.head.lower == "since" else 0
+    if word.head.lower in ("until", "through"):
+        return 0
     if word.head.lower != "to" and {word.head.lower, word.head.head.lower} & {"due", "payable", "effective"}:
         return 1
     simple = found == PRESENT and governor.tag in ("VBZ", "VBP") and governor.dep == "ROOT"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from graphstore.extract import lexicon
 from graphstore.extract.anchors import PERIODS
-from graphstore.extract.clauses import is_quoted, subjects
+from graphstore.extract.clauses import is_passive, is_quoted, subjects
 from graphstore.extract.cues import Cues
 from graphstore.extract.descriptions import employer
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
@@ -28,6 +28,7 @@ _BACKGROUND = vocabulary(
 class Style(NamedTuple):
     brief: bool  # it tells of one day. Any other article gathers up several, so it gives a day only on evidence
     plain: bool  # it is short and quotes little
+    bulletin: bool  # it is so short that its own speakers are all of the day
     business: bool
 
 
@@ -61,13 +62,16 @@ class Timeliness:
 
     def keeps_the_day(self, verb: Word) -> bool:
         """Whether the article as a whole gives it a day. Even a brief one quotes outsiders from other days."""
+        actors, said = self.actors(verb), own_tense(verb) == PAST and verb.lemma in lexicon.VOICING
+        own = self._style.business or (bool(actors) and self._scene.first.issuperset(actors))
+        if self._style.bulletin and said and own and not is_passive(verb):
+            return True
         if self._scene.guessed and not self._style.business:
             return self._style.plain and (self._scene.lead or self._cues.is_move(verb))
         if self._scene.lead or self._cues.is_move(verb):
             return True
-        actors = self.actors(verb)
         firm = any(who.kind in (ORGANISATION, THING) and who in self._scene.first for who in actors)
-        if not (self._style.plain or (own_tense(verb) == PAST and verb.lemma in lexicon.VOICING) or firm):
+        if not (self._style.plain or said or firm):
             return False
         vague = self._scene.guessed or not self._style.plain or own_tense(verb) == PERFECT
         staff = any(employer(noun, self._referents) in self._scene.first for noun in verb.under("nsubj"))
@@ -107,7 +111,7 @@ class Timeliness:
             or (each.has("mark", ("as", "while")) and self._cues.is_elsewhen(each))
             for each in verb.under("advcl")
         )
-        turns = self._scene.cast and named.isdisjoint(self._scene.cast)  # to someone else
+        turns = self._style.business and self._scene.cast and named.isdisjoint(self._scene.cast)  # to someone else
         goes_on = self._scene.adrift and any(noun.pos == "PRON" for noun in verb.under(*SUBJECTS))
         away = (self._scene.away or goes_on) and not turns
         further = verb.has("advmod", ("also",)) and named <= self._scene.first  # the news goes on

@@ -10,7 +10,8 @@ from graphstore.extract.words import Sentence, Word, vocabulary
 _PREPOSITION_LIKE = vocabulary("according compared concerning excluding following pending regarding")
 _CLITICS = vocabulary("d is m re s ve")
 _NAMING = vocabulary("aged called dubbed entitled known named nicknamed titled")
-_ASIDES = ("acl", "advcl", "appos", "conj", "parataxis")
+_CAPTIONS = (",left,", "(left)")
+_QUALITIES = vocabulary("acting beleaguered embattled misbegotten")
 _QUOTING = lexicon.MOVES | {"be"}
 _RELATIONAL = vocabulary("associate base include locate relate")
 
@@ -21,7 +22,7 @@ def find_triggers(sentence: Sentence) -> list[list[Word]]:
         [word, *(particle for particle in word.under("prt") if _is_part(particle, sentence))]
         for word in sentence
         if not _is_display(word)
-        and (_is_event_verb(word) if word.is_verb else _is_event_noun(word) or _is_way(word, sentence))
+        and (_is_event_verb(word, sentence) if word.is_verb else _is_event_noun(word) or _is_way(word, sentence))
     ]
 
 
@@ -49,16 +50,15 @@ def _is_display(word: Word) -> bool:
     return word.text.isupper() or (bare and (not word.under("aux") or word.label in ("ORG", "PERSON")))
 
 
-def _is_event_verb(word: Word) -> bool:
+def _is_event_verb(word: Word, sentence: Sentence) -> bool:
     modifies = word.dep in ("amod", "compound", "prep") and not word.under("nsubj")
     modifies &= not (word.tag == "VBN" and word.has("advmod", ("newly", "recently")))
     if modifies or word.dep in ("aux", "auxpass") or word.lemma == "be" or word.lower.lstrip("'") in _CLITICS:
         return False
     if word.dep == "acl" and word.lower in _NAMING and (word.under("oprd", "dobj") or word.objects_of("after", "as")):
         return False
-    if (word.lower == "left" and all(each.pos == "PUNCT" for each in word.children) and word.dep in _ASIDES) or (
-        word.lower == "acting" and word.dep != "pcomp" and not word.under("aux", "prep", "advmod")
-    ):
+    beside = word.lower == "left" and "".join(it.text for it in sentence[word.index - 1 : word.index + 2]) in _CAPTIONS
+    if beside or (word.lower in _QUALITIES and word.dep != "pcomp" and not word.under("aux", "prep", "advmod")):
         return False  # Berg, left, with acting mayor Lund
     preposition = word.lower in _PREPOSITION_LIKE and own_tense(word) is None
     if preposition or word.lower in ("co", "pre", "de") or word.lemma in _RELATIONAL:

@@ -46,7 +46,7 @@ class Time(Struct, eq=False):
     type: str  # DATE, TIME, DURATION or SET
     dates: bool  # whether it says on what date, as a duration or a bare hour does not
     lifetime: bool = False  # whether it is a year of birth or death, in brackets
-    guessed: bool = False  # whether it may be tomorrow or six days ago
+    guess: str | None = None  # the rule by which its value is only the likeliest
 
 
 class Times:
@@ -86,8 +86,7 @@ class Times:
             kind = "DURATION" if re.match(r"PT?[\dX]", value) and expression.type == "DATE" else expression.type
             dating = kind == "DATE" and not _is_hour(found)
             kind = "TIME" if kind == "DATE" and re.search(r"[\dX]T", value) else kind
-            guessed = context.direction < 0 and context.late and relative.is_tomorrow(found, context)
-            time = Time(span, value, kind, dating, _is_lifetime(found), guessed)
+            time = Time(span, value, kind, dating, _is_lifetime(found), relative.guess(found, context))
             if times and (whole := _joined(times[-1], time, line.sentence)):
                 times[-1] = whole
             else:
@@ -170,7 +169,19 @@ def _is_history(lines: list[Line], today: Moment | None) -> bool:
     if today:  # news opens with what has happened or will, and a history with a date
         recent += any(own_tense(word) in (FUTURE, PERFECT) and word.dep in ("ROOT", "ccomp") for word in opening)
         recent += 0 if any(_YEARS.search(line.text) for line in lines[:3]) else 0.5
+        if (
+            old > OLD_FOR_EACH_RECENT * recent
+            and sum(line.sentence[len(line.sentence) // 2].quoted for line in lines) > 1
+        ):
+            recent += max(sum(map(_goes_on, lines)) - max(2, len(lines) // 30), 0)
     return old > OLD_FOR_EACH_RECENT * recent
+
+
+def _goes_on(line: Line) -> bool:
+    """Whether it tells what has been happening, or is, or will."""
+    root = next(word for word in line.sentence if word.parent is None)
+    form = own_tense(root)
+    return not root.quoted and (form in (FUTURE, PERFECT) or (form, root.tag) == (PRESENT, "VBG"))
 
 
 def _order(lines: list[Line]) -> str | None:

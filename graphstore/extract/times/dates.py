@@ -68,7 +68,7 @@ def _year(found: Found, context: Context, month: int) -> str:
     return year_value(year_for(found, context, month))
 
 
-@rule(ANY_MONTH, rf"{_ON}(?:{WHICH})?{MONTH}(?:the )?{_DAY}{OF_YEAR}")
+@rule(ANY_MONTH, rf"{_ON}(?:{WHICH})?{MONTH}(?:the )?(?P<day>{_ANY_DAY}|{NTH} (?=[,.;] |$)){OF_YEAR}")
 @rule(ANY_MONTH, rf"{_ON}(?:the )?(?P<day>{_ANY_DAY}|{NTH} (?=of ))(?:of )?{MONTH}{OF_YEAR}")
 @rule(ANY_MONTH, rf"{PART}(?:{WHICH})?{MONTH}{OF_YEAR}")
 @rule(ANY_MONTH, rf"{_DAY}(?={_TO}(?:the )?{_ANY_DAY}(?:of )?{MONTH}{OF_YEAR})")

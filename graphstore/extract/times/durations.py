@@ -41,11 +41,16 @@ def _half(found: Found, context: Context) -> str:
     return {"hour": "PT30M", "year": "P6M", "century": "P50Y"}[found["unit"]]
 
 
-@rule("half|1/2", rf"{AMOUNT}(?:and a half|1/2) (?P<unit>minute|hour|day|year)s ", "DURATION")
+@rule("half|1/2", rf"{AMOUNT}(?:and (?:a )?half|1/2) (?P<unit>minute|hour|day|year)s? ", "DURATION")
 @rule("half", rf"{AMOUNT}(?P<unit>minute|hour|day|year)s? and a half ", "DURATION")
 def _and_a_half(found: Found, context: Context) -> str:
     half = {"minute": "30S", "hour": "30M", "day": "T12H", "year": "6M"}[found["unit"]]
     return duration(number(found["amount"]), found["unit"]) + half
+
+
+@rule("long ", r"(?P<unit>hour|day|week|month|year|decade)(?P<plural>s)? ?long ", "DURATION")
+def _lasting(found: Found, context: Context) -> str:
+    return duration(None if found["plural"] else 1, found["unit"])
 
 
 @rule("ly ", r"(?P<unit>hour|dai|week|month|year|annual)ly ", "SET")

@@ -25,6 +25,7 @@ _MEASURED = vocabulary(
 _UNITS = vocabulary("day hour minute month second week year")
 _IN_TITLES = vocabulary("daily minutes monthly noon now spring today week weekly")
 _SEASONAL = vocabulary("autumn summer winter")
+_PAPERS = vocabulary("express herald independent mail mirror post telegraph times")
 _STREETS = vocabulary("avenue boulevard drive lane road street")
 
 
@@ -73,6 +74,8 @@ def _form(word: Word, sentence: Sentence) -> str:
     lower = word.lower
     if word.text[0].isdigit():
         return "_" if lower.isdecimal() and len(lower) in (3, 4) and _counts(word, sentence) else lower
+    if word.text in ("ad", "Ad", "independence"):
+        return "_"
     if word.text.islower():
         early = lower == "hours" and _neighbours(word, sentence)[0].lower in ("early", "small")
         if early or lower in ("may", "march", "mar") or (lower in ("fall", "spring", "last") and word.is_verb):
@@ -99,7 +102,10 @@ def _is_name(word: Word, sentence: Sentence) -> bool:
         return True
     named = word.dep == "compound" and word.head.pos == "PROPN" and following.text.istitle()
     if word.lower in WEEKDAYS:
-        return named and (word.label in ("ORG", "WORK_OF_ART") or last.lower == "the")
+        paper = last.lower == "the" and following.pos == "PROPN" and following.lower in _PAPERS
+        return paper or (named and (word.label in ("ORG", "WORK_OF_ART") or last.lower == "the"))
+    if named and word.label in ("FAC", "ORG") and last.lower == "at":
+        return True
     if last.label and last.label == word.label != "DATE" and last.text.istitle():  # the Long March
         return True
     if word.lower == "march" and following.lower in ("for", "of", "on") and last.pos != "ADP":

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from graphstore.extract.times.calendar import NUMBERS, ORDINALS, WEEKDAYS, Moment, year_of
+from graphstore.extract.times.calendar import NUMBERS, ORDINALS, WEEKDAYS, Moment, ordinal, year_of
 from graphstore.temporal.written import MONTHS
 
 
@@ -128,6 +128,8 @@ def year_for(found: Found, context: Context, month: int) -> int | None:
         origin = origin_of(which, context)
         if origin is None or not step(which):
             return origin and origin.year
+        if (which, origin.month) == ("last", month) and ordinal(parts.get("day") or "31") < origin.day:
+            return origin.year
         if origin.month in (0, month) or (which == "last" and parts.get("month") and origin.month - month == 1):
             return origin.year + step(which)
         return year_of(origin, month, 11 if step(which) > 0 else 0)

@@ -48,6 +48,15 @@ def is_tomorrow(found: Found, context: Context) -> bool:
     return bool(bare) and calendar.weekday(today, name or "", 1) == shifted(today, 1, "day")
 
 
+def guess(found: Found, context: Context) -> str | None:
+    """The name of tomorrow may mean six days ago, and `two decades ago` or `nearly a year later` is a round figure."""
+    if context.direction < 0 and context.late and is_tomorrow(found, context):
+        return "weekday"
+    parts = found.groupdict()
+    rough = parts.get("about") or parts.get("unit", "") in ("century", "centurie", "decade") or "or so" in found[0]
+    return "estimate" if rough and parts.get("amount") and parts.get("which") else None
+
+
 @rule("week ", rf"{WEEKDAY}(?:{DAYTIME})?(?:of |, )?{WHICH}week ")
 @rule("week ", rf"{WHICH}week (?:, )?(?:on )?{WEEKDAY}(?:{DAYTIME})?")
 def _day_of_a_week(found: Found, context: Context) -> str:
@@ -97,12 +106,12 @@ def _to_the_day(found: Found, context: Context) -> str | None:
     return shifted(day, way * amount * {"day": 1, "week": 7, "fortnight": 14}[unit], "day")
 
 
-@rule("quarter|period", r"the (?:(?:latest|most recent|last) (?:quarter|period)|quarter) ")
+@rule("quarter|period", r"the (?:(?:latest|most recent|last) (?:quarter|period)|quarter) (?!final)")
 def _reported_quarter(found: Found, context: Context) -> str:
     return context.quarter or shifted(context.today, -1, "quarter")
 
 
-@rule("year (?:ago|earlier)", r"(?:a |the )?year (?:ago|earlier) (?P<period>quarter |period )?")
+@rule("year (?:ago|earlier)", r"(?:a |the )?year (?:ago|earlier) (?!than )(?P<period>quarter |period )?")
 def _year_before(found: Found, context: Context) -> str:
     quarter = context.quarter or (shifted(context.today, -1, "quarter") if found["period"] else "")
     if quarter[:4].isdecimal():
@@ -143,9 +152,16 @@ def _near_age(found: Found, context: Context) -> str | None:
     return shifted(context.today, step(found["which"]), found["unit"])[: 3 if found["unit"] == "decade" else 2]
 
 
+@rule("weekends ago", rf"{AMOUNT}weekends ago ")
+def _weekends_ago(found: Found, context: Context) -> str:
+    amount = number(found["amount"])
+    return shifted(context.today, -amount, "weekend") if amount else "PAST_REF"
+
+
 @rule("weekend", r"the weekend ")
 def _weekend(found: Found, context: Context) -> str:
-    over = context.direction <= 0 and not context.told and context.today and context.today.twin().weekday() < 5
+    last = {-1: 4, 0: 2, 1: -1}[context.direction]  # the last day of the week on which it means the one that is over
+    over = not context.told and context.today and context.today.twin().weekday() <= last
     return shifted(context.origin, -bool(over), "weekend")
 
 
@@ -171,8 +187,9 @@ def _same_period(found: Found, context: Context) -> str | None:
 
 @rule(
     "ago|later|earlier|from now|after|before|previously| on ",
-    rf"{ABOUT}{AMOUNT}?{UNIT}(?:or so )?"
-    rf"(?P<which>(?:ago|later|earlier|from now|afterwards?|previously) |(?:before|after) {_NO_OBJECT}|on (?=, ))",
+    rf"(?P<about>{ABOUT}){AMOUNT}?{UNIT}(?:or so )?"
+    r"(?P<which>(?:ago|later|earlier|from now|afterwards?|previously) (?!than )"
+    rf"|(?:before|after) {_NO_OBJECT}|on (?=, ))",
 )
 def _offset(found: Found, context: Context) -> str | None:
     amount, way, unit = number(found["amount"] or ""), step(found["which"]), unit_of(found)
@@ -188,7 +205,7 @@ def _offset(found: Found, context: Context) -> str | None:
     return shifted(origin, way * amount, unit)
 
 
-@rule(UNITS, rf"(?<=\bin ){AMOUNT}{UNIT}(?:(?P<time>'s? time )|(?=[.,] ))")
+@rule(UNITS, rf"(?<=\bin ){AMOUNT}{UNIT}(?:(?P<time>(?:'s? )?time )|(?=[.,] ))")
 def _ahead(found: Found, context: Context) -> str | None:
     """`will sail in two days`, but not `crossed in two days` or `will be the first in two years`."""
     amount = number(found["amount"])
@@ -208,7 +225,7 @@ def _some_day(found: Found, context: Context) -> str:
 @rule(
     "now|these|present|being|current|recently|past|future",
     r"(?:right )?now |currently |these days |(?:the )?present day |the time being |"
-    r"recently |the past (?![a-z]+ [a-z]+s )|the (?:near )?future ",
+    r"recently |the past (?![a-z]+ (?:[a-z]+s|and (?:a )?half) )|the (?:near )?future ",
 )
 def _reference(found: Found, context: Context) -> str:
     if "future" in found[0]:

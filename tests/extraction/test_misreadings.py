@@ -1,0 +1,127 @@
+"""Sentences, all invented, of kinds that the parser or a scraper gets wrong."""
+
+import pytest
+from articles import VOICES, anchor, corpus_of, event, extracted, mentions, roles
+
+from graphstore.extract import extract
+from graphstore.model import Event, Mention
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "value"),
+    [
+        ("In last years vote, the council approved the plan.", "approved", ("2020", "stated")),
+        ("On Monday Berg-Lund painted the strike as a plot.", "painted", ("2021-03-15", "stated")),
+        ("Upon the king's death in 2016, Anna Berg expressed her sorrow.", "expressed", ("2016", "stated")),
+        ("In a paper published in 2004, Anna Berg wrote that it was safe.", "wrote", ("2004", "stated")),
+        ("Anna Berg announced her resignation on Monday.", "announced", ("2021-03-15", "stated")),
+        ("Asked in September 2015 about the yard, Anna Berg said that it was fine.", "said", ("2015-09", "inferred")),
+        ("Anna Berg said as a candidate that she would stay.", "said", None),
+        ("Anna Berg said at the time that she would stay.", "said", None),
+        ("Norvik Shipping bought the yard two decades ago.", "bought", ("2001", "inferred")),
+        ("Norvik Shipping bought the yard more than 40 years ago.", "bought", ("1981", "inferred")),
+        ("Norvik Shipping bought the yard 40 years ago.", "bought", ("1981", "stated")),
+        ("The yard reopened on Monday, two days after a storm closed it.", "closed", ("2021-03-13", "inferred")),
+        ("The yard reopened on Monday, a week after a storm closed it.", "closed", None),
+        ("The council decided on Monday to raise its fees.", "raise", ("2021-03-15", "inferred")),
+    ],
+)
+def test_dates(text, word, value):
+    assert anchor(extracted("Prices rose on Tuesday. " + text), word) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("The court has given them until 9 a.m. Friday to sign.", ["2021-03-19T09:00"]),
+        ("It has had no right to govern since June, when the inquiry began.", ["2020-06"]),
+        ("The vote ended last March 14.", ["2021-03-14"]),
+        ("The fair is on May eighth.", ["2021-05-08"]),
+        ("It will open in 2024, a year earlier than planned.", ["2024", "P1Y"]),
+        ("It will open in five months time.", ["2021-08"]),
+        ("She ended a weeklong strike.", ["P1W"]),
+        ("She was arrested two weekends ago.", ["2021-W09-WE"]),
+        ("Coverage on March 13 Ad", ["2021-03-13"]),
+        ("She told the Sunday Mirror newspaper that they reached the quarter-finals.", []),
+    ],
+)
+def test_times(text, values):
+    assert [each.value for each in mentions(extracted(text), "time")] == values
+
+
+def test_a_feature_that_recalls_old_years_is_no_history():
+    text = (
+        "The boats lie idle. The town has lost its fleet. Its crews are leaving. The yard has closed. "
+        "Shops are failing. The fleet halved in 1974, 1983, 1987, 1991 and 1994. It was worst in 1980. "
+        "Thousands left. The last crew sailed on February 25. "
+    )
+    assert anchor(extracted(text + VOICES), "sailed") == ("2021-02-25", "stated")
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "parties"),
+    [
+        (
+            "Anna Berg blamed last month's protests on Halden Marine.",
+            "blamed",
+            {"ARG0 Anna Berg", "ARG2 Halden Marine"},
+        ),
+        ('"Why did you leave?" asked Anna Berg.', "asked", {"ARG0 Anna Berg"}),
+        ("Will Hansen praised the crew.", "praised", {"ARG0 Will Hansen"}),
+        ("Anna Berg called the letter from Halden Marine absurd.", "called", {"ARG0 Anna Berg"}),
+        ("Anna Berg told Norvik news agency that it was over.", "told", {"ARG0 Anna Berg", "ARG2 Norvik"}),
+        ("The Harbour Ministry revealed the death.", "death", set()),
+        ("Tom Dahl slammed Peter Lund after he accused the mayor.", "accused", {"ARG0 Peter Lund"}),
+        ('Tom Dahl said no. Peter Lund went on television: "It is over," he added.', "added", {"ARG0 Peter Lund"}),
+        ("Norvik Shipping (NVK.O) fired Anna Berg.", "fired", {"ARG0 Norvik Shipping", "ARG1 Anna Berg"}),
+        ("Mayor Tom Dahl of Union City resigned.", "resigned", {"ARG0 Tom Dahl"}),
+        ("Minister of Trade and Foreign Investment Anna Berg resigned.", "resigned", {"ARG0 Anna Berg"}),
+        ("Some NGOs, like Harbour Watch, have made lists.", "made", {"ARG0 Harbour Watch"}),
+        ('The crowd chanted "Viva Berg".', "chanted", set()),
+    ],
+)
+def test_parties(text, word, parties):
+    assert roles(extracted(text), word) == parties
+
+
+def test_a_body_of_one_country_is_not_its_namesake_in_another():
+    home = "The Norwegian Labour Party won in Norway. Norway is calm."
+    corpus = extracted(home, home, "The Labour Party met in Norway.", "The Labour Party lost in Ireland.")
+    assert roles(corpus, "met") == {"ARG0 Norwegian Labour Party", "PLACE Norway"}
+    assert roles(corpus, "lost") == {"ARG0 Labour Party", "PLACE Ireland"}
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "factuality"),
+    [
+        ("Anna Berg said that she'd even referred to it.", "referred", None),
+        ("Anna Berg smiled before going on to say that Tom Dahl had resigned.", "resigned", None),
+        ("The ceremony will be on Thursday when Anna Berg meets Tom Dahl.", "meets", "planned"),
+        ("Anna Berg argued for Tom Dahl's dismissal.", "dismissal", "possible"),
+        ("Ministers say Sweden is stirring up the protests.", "stirring up", "alleged"),
+    ],
+)
+def test_factuality(text, word, factuality):
+    assert event(extracted(text), word).props.get("factuality") == factuality
+
+
+@pytest.mark.parametrize(
+    "text", ["Anna Berg, left, and Tom Dahl smiled.", "[Read: Norvik says the yard has closed.] Tom Dahl smiled."]
+)
+def test_captions_and_links_tell_no_event(text):
+    assert [each.text for each in mentions(extracted(text), "event")] == ["smiled"]
+
+
+def test_a_bulletin_gives_its_day_to_its_own_speakers():
+    text = "Anna Berg opened the museum. It is small. It is old. It is red. Berg said she was glad. Tom Dahl replied."
+    corpus = extracted(text)
+    assert [anchor(corpus, word)[0] for word in ("said", "replied")] == ["2021-03-17", "2021-03"]
+
+
+def test_an_annotated_mention_that_gathers_two_events_has_no_parties_of_its_own():
+    corpus = corpus_of("Anna Berg built and sold it.")
+    for ref, text, start, stop in [("a", "built", 10, 15), ("b", "sold", 20, 24), ("ab", "built sold", 10, 24)]:
+        corpus.events[ref] = Event(ref, text)
+        corpus.documents["d0"].mentions.append(Mention(ref, "event", text, (ref,), start=start, stop=stop))
+    found = extract(corpus, workers=1)
+    assert [roles(found, words) for words in ("built", "built sold")] == [{"ARG0 Anna Berg"}, set()]
