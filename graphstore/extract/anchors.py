@@ -25,7 +25,7 @@ _NO_RELATION = vocabulary("against by compared from than through to versus with"
 _MODIFIERS = ("poss", "compound", "nummod", "amod", "nmod", "appos")
 _LOOKING_BACK = lexicon.VOICING | lexicon.COGNITIVE | vocabulary("avenge commemorate investigate mark probe review")
 _DURING = ("at", "during", "in", "on", "throughout", "upon")
-_STAGING = vocabulary("happen hold issue occur post publish release sign")
+_STAGING = vocabulary("happen hold issue occur post publish release sign submit")
 PERIODS = vocabulary(
     "afternoon beginning close day decade end evening half hour month morning night quarter session start trading "
     "week year"
@@ -94,7 +94,8 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
                 return  # it fell to its lowest since 1911
             if any(each.lower == "since" and each.index < above.index for each in above.head.under("prep")):
                 return  # the first to sail since Nansen in 1893
-            relation = _RELATIONS.get(above.lower, relation)
+            if not (above.lower == "until" and above.head.under("neg")):  # was not built until 1911
+                relation = _RELATIONS.get(above.lower, relation)
         elif above.is_verb and word.lower == "for" and not any(map(_is_count, word.under("pobj"))):
             if above.lemma in ("schedule", "slate", "set", "plan"):
                 yield from ((noun, relation) for noun in subjects(above) if noun in events)
@@ -140,10 +141,18 @@ def _sharing(verb: Word, events: set[Word]) -> list[Word]:
     """What a verb's date holds for as well: `the raid that took place in May`, `rose to close at 9 on Monday`."""
     staged = verb.lemma in lexicon.LIGHT or verb.lemma in _STAGING
     noun = verb.head
-    spoken_in = noun.lemma in lexicon.TEXTS and _is_setting(noun)  # in a letter published in May, she wrote
+    spoken_in = (
+        noun.lemma in lexicon.TEXTS and noun.head.lower == "in" and noun.head.head.lemma in lexicon.SPEECH
+    )  # in a letter published in May, she wrote
     if verb.dep in ("acl", "relcl") and staged and (noun in events or spoken_in) and not noun.is_verb:
         return [noun, *[noun.head.head] * (_is_setting(noun) and noun.dep == "pobj")]
-    return [verb.clause] if verb.clause and is_outcome(verb) else []
+    onset = (
+        verb.lower in ("beginning", "starting")
+        and verb.dep in ("advcl", "prep")
+        and not verb.under("aux", "dobj", "nsubj")
+    )
+    onset &= (verb.clause or verb).lemma not in lexicon.SPEECH
+    return [verb.clause] if verb.clause and (onset or is_outcome(verb)) else []
 
 
 def _is_setting(noun: Word) -> bool:
@@ -152,4 +161,4 @@ def _is_setting(noun: Word) -> bool:
     above = noun.head.head
     if noun.head.lower == "of" and above.lemma in ("beginning", "close", "end", "start"):
         return above.dep == "pobj" and above.head.lower == "at"
-    return noun.dep == "pobj" and noun.head.lower in _DURING and (above.is_verb or above.lemma in lexicon.OCCASIONS)
+    return noun.dep == "pobj" and noun.head.lower in _DURING and above.is_verb

@@ -83,7 +83,7 @@ class _Reader:
         events = self.events(named)
         attached = attachments(times, set(events), self.today)
         written = None if self.is_history(attached) else self.document.date
-        narrative = Narrative(attached, list(times), written, self.today, referents, self.words, self.business)
+        narrative = Narrative(attached, list(times), written, self.today, referents, self.sentences, self.business)
         self.brief = narrative.style.brief
         self.names = {word: name for word, each in referents.items() if (name := self.name(each, word))}
         self.summaries = Summaries(self.names)

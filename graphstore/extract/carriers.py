@@ -57,7 +57,8 @@ def _is_joined(word: Word, cues: Cues, dated: bool) -> bool:
         return True
     if not word.is_verb:
         apart = word.lemma in _STANDING or (preposition, verb.lemma) == ("on", "blame")
-        return verb.is_verb and not apart and preposition in ("during", "at", "in", "on")
+        filed = preposition == "for" and verb.lemma in ("apply", "file")
+        return verb.is_verb and not apart and (filed or preposition in ("during", "at", "in", "on"))
     over = preposition == "after" and own_tense(verb) not in (FUTURE, MODAL)
     soon = word.head.has("advmod", ("immediately", "just", "shortly"))
     close = preposition == "before" or (over and (dated or soon or cues.is_move(verb)))

@@ -156,13 +156,7 @@ def antecedent(word: Word) -> Word:
     if word.tag in RELATIVE or word.tag == "WP$" or word.lower == "that":
         clause = next((above for above in word.ancestors() if above.dep == "relcl"), None)
         noun = clause.head if clause else word
-        while (
-            clause
-            and word.lower == "who"
-            and noun.label in ("DATE", "FAC", "GPE", "LOC", "ORG")
-            and noun.dep == "pobj"
-            and not noun.head.head.is_verb
-        ):
+        while clause and word.lower == "who" and noun.dep == "pobj" and _is_no_person(noun):
             noun = noun.head.head  # a pilot from Oslo, who
         if word.lower == "that" and (noun.label, noun.dep) == ("PERSON", "pobj") and noun.head.head.pos == "NOUN":
             noun = noun.head.head  # rules by Berg that
@@ -172,6 +166,12 @@ def antecedent(word: Word) -> Word:
             noun = next((each for each in above if each.tag == "NNS"), noun)  # protests against it that are
         return noun.head if noun.dep in ("appos", "conj") and noun.under("neg") else noun  # it was A, not B, who
     return word
+
+
+def _is_no_person(noun: Word) -> bool:
+    """A team can be a `who`, but not in `Berg, the head of Norvik, who`."""
+    above = noun.head.head
+    return not above.is_verb and (noun.label in ("DATE", "GPE", "LOC") or (noun.label, above.dep) == ("ORG", "appos"))
 
 
 def agents_of(verb: Word) -> list[Word]:

@@ -14,7 +14,7 @@ from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
 from graphstore.extract.referents import Referent
 from graphstore.extract.salience import Salience
 from graphstore.extract.speakers import SOMEONE, ends_quotation, last_source, last_speaker
-from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
+from graphstore.extract.words import SUBJECTS, Sentence, Word, lead_of, vocabulary
 
 _PRONOUNS = {
     form: forms.split()[0]
@@ -22,7 +22,7 @@ _PRONOUNS = {
     for form in forms.split()
 }
 _ENDS = ("assassination", "death", "funeral")  # whose these are is not the one who acts after them
-_JUDGING = vocabulary("blame blast condemn congratulate criticise criticize fire praise sack slam sue thank")
+_JUDGING = vocabulary("blame blast condemn congratulate criticise criticize praise slam")
 _BODIES = (ORGANISATION, PLACE, THING, None)
 
 
@@ -38,9 +38,9 @@ class Resolver:
     def __init__(self, sentences: list[Sentence], named: dict[Word, Referent], business: bool) -> None:
         self.referents = dict(named)
         self.plurals: dict[Word, list[Word]] = {}  # for `they` or `the two firms`, where each was last mentioned
-        self._named = named
+        self._named, self._business = named, business
         self._heads = {name.head for referent in set(named.values()) for name in referent.names}
-        self._salience = Salience(self.referents)
+        self._salience = Salience(self.referents, lead_of(sentences))
         self._recent = self._salience.recent
         self._definites = Definites(sentences, named, self._salience, business)
         self._speaker: Word | None = None
@@ -176,7 +176,8 @@ class Resolver:
             found = self._topic(word, lambda referent: referent.kind in kinds) if word.head.lemma != "be" else None
             found = found if found and found.kind in kinds else None
             found = found or self._salience.likeliest(word, lambda referent: referent.kind in kinds, reach=1)
-        if not found and pronoun == "they" and not word.quoted and word.head.lemma in lexicon.SPEECH | lexicon.CARRIERS:
+        corporate = self._business or word.head.lemma in lexicon.SPEECH or word.head.lemma in lexicon.CARRIERS
+        if not found and pronoun == "they" and not word.quoted and corporate:
             found = self._topic(word, lambda referent: referent.kind in kinds)
             found = found if found and found.kind == ORGANISATION else None
         return found if found and found.kind not in ("plural", "common") and not found.gender else None
@@ -200,7 +201,8 @@ class Resolver:
 
     def _bound(self, pronoun: Word, fits: Callable[[Referent], bool]) -> Referent | None:
         """The subject of a clause above, which a subject or possessive pronoun usually repeats."""
-        if pronoun.dep not in (*SUBJECTS, "poss") or pronoun.head.lemma in _ENDS:
+        ended = pronoun.head.lemma in _ENDS and pronoun.head.head.lower in ("after", "following", "upon")
+        if pronoun.dep not in (*SUBJECTS, "poss") or ended:
             return None
         above = [noun for verb in pronoun.ancestors() if verb.is_verb for noun in subjects(verb)]
         above = [noun for noun in above if not (pronoun.head.dep == "relcl" and pronoun.head.head is noun)]

@@ -31,11 +31,11 @@ EXCLUSIONS = {DENIED: "counterfactual", ALLEGED: "uncertain", CONDITIONAL: "unce
 
 _STAGING = lexicon.LIGHT | lexicon.CARRIERS | vocabulary("come delay deliver follow happen occur postpone")
 _PLOTS = vocabulary(
-    "deceive fabricate foment incite interfere lie manipulate meddle mislead orchestrate provoke sabotage stir torture"
+    "deceive fabricate foment incite interfere manipulate meddle mislead orchestrate provoke sabotage stir torture"
 )
 _WRONGS = _PLOTS | vocabulary(
     "abuse attack betray brutalize cause cheat commit crush deny deprive destroy exploit fail finance fund harass hide "
-    "ignore impose intimidate jail kill murder oppress persecute punish repress rob silence starve steal stifle "
+    "ignore impose intimidate jail kill lie murder oppress persecute punish repress rob silence starve steal stifle "
     "strangle suppress terrorize threaten undermine use violate wage"
 )
 
@@ -51,6 +51,7 @@ def status(event: Word, sentence: Sentence) -> Status:
 def _is_charge(verb: Word) -> bool:
     """A wrong that only a quotation lays at the door of a country or its rulers is a claim, as is a reported plot."""
     reported = verb.lemma in _PLOTS and verb.dep == "ccomp" and verb.head.lemma == "say"
+    reported &= verb.lemma != "stir" or bool(verb.under("prt"))
     if not (verb.is_verb and (reported or (verb.quoted and verb.lemma in _WRONGS))):
         return False
     agents = agents_of(verb)
@@ -118,8 +119,7 @@ def _by_parse(event: Word) -> Status:
 def _goes_with(word: Word, above: Word, preposition: str) -> bool:
     """Whether it happens only if its governor does: `by selling`, `will say so in a speech`."""
     if word.is_verb:
-        ahead = own_tense(above) in (FUTURE, MODAL)
-        return preposition in ("by", "in", "including", "on") or (preposition == "before" and ahead)
+        return preposition in ("by", "in", "including", "on") or (preposition, own_tense(above)) == ("before", FUTURE)
     ahead = word.lemma in lexicon.OCCASIONS and own_tense(above) == FUTURE
     return preposition == "in" and (ahead or above.lemma in ("engage", "participate"))
 

@@ -56,7 +56,7 @@ _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
 _WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate explore favor favour mull study weigh"))
 _WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
 _SEEKING = {
-    "for": vocabulary("appeal argue call demand hope lobby plead press push"),
+    "for": vocabulary("appeal argue call demand hope lobby press push"),
     "of": vocabulary("danger possibility prospect risk threat"),
 }
 _CRITICS = vocabulary("critic detractor opponent")
@@ -126,12 +126,14 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if link == "to" and word.dep in ("advcl", "acl", "relcl") and lemma not in PROSPECTIVE and not _is_fulfilled(above):
         return Status(POSSIBLE)  # a purpose
     ahead = link == "to" and word.has("aux", ("to",)) and (lemma in PROSPECTIVE or lemma in ("be", "about"))
+    if ahead and lemma == "go" and above.has("prt", ("on",)) and not above.under("aux"):
+        return Status()
     if ahead and lemma in ("set", "go", "prepare") and word.dep == "advcl" and above.under("dobj", "prt"):
         return Status(POSSIBLE)  # set up a firm to sell them
     if ahead and (lemma, word.lower) == ("be", "blame"):
         return Status(POSSIBLE)
     if ahead and not above.under("acomp", "attr") and not word.has("aux", ("have",)):
-        return Status(None if above.lower in ("went", "gone") or above.has("prt", ("on",)) else PLANNED)
+        return Status(None if above.lower in ("went", "gone") else PLANNED)
     return Status(POSSIBLE if _is_unsettled(word, above, link) else None)
 
 

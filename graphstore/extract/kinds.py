@@ -140,6 +140,7 @@ def called(name: Name, kind: str | None) -> tuple[set[str], set[str]]:
     nouns = {word.lemma for word in found} | {core[-1] if core[-1] in _FAMILIES else core[-1].removesuffix("s")}
     if (len(core) > 2 and core[1] == "of") or (core[1:] and core[0] == "bank"):
         nouns.add(core[0])
+    nouns -= {"state"} if core[-1] == "states" else set()
     nouns -= {"president"} if past else set()  # `the president` is the one in office
     return set(map(family, nouns)), {trait for word in (head, *found) for trait in traits(word)} - set(core)
 

@@ -11,6 +11,7 @@ from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
 
 _OWNING = {f"{unit}s" for unit in (*WEEKDAYS, "month", "night", "week", "weekend", "year")}
+_OWNED = ("DT", "POS", "PRP$")  # the last years, her last years
 _UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
@@ -86,8 +87,11 @@ def _restore_dates(sentence: Sentence) -> None:
             if before.lower == "on" and word.head.pos == "PROPN" and not before.under("pobj"):
                 _hang(word, before, "pobj")
         elif word.lower in _OWNING:
-            bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].lower != "the"
-            after = takewhile(lambda it: it.pos in (*NOUNS, "ADJ") or it.dep == "amod", sentence[word.index + 1 :])
+            bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].tag not in _OWNED
+            after = takewhile(
+                lambda it: it.label != "DATE" and (it.pos in (*NOUNS, "ADJ") or it.dep == "amod"),
+                sentence[word.index + 1 :],
+            )
             owned = [
                 noun for noun in after if noun.pos in NOUNS and not (noun.dep in SUBJECTS and before.lower == "on")
             ]
@@ -198,9 +202,8 @@ def _turn_speakers(sentence: Sentence) -> None:
     """In `"It is over," said Berg`, it takes the speaker for an object, or what was said for the subject."""
     for verb in (word for word in sentence if word.lemma in lexicon.VOICING and word.tag in ("VBD", "VBN", "VBZ")):
         marks = "".join(word.text for word in sentence[max(verb.index - 2, 0) : verb.index]).replace("''", '"')
-        closed = marks in (',"', '",', '?"', '!"') or (
-            not verb.index and verb.text.islower()
-        )  # but: "Fram" added a song
+        closed = marks in (',"', '",', '?"', '!"') or (not verb.index and verb.text.islower())
+        closed &= all(word.quoted or not word.is_verb for word in sentence[: verb.index])
         if verb.quoted or not (closed or (verb.lemma == "say" and marks.endswith((",", '"')))):
             continue
         told = [noun for noun in verb.under(*SUBJECTS) if noun.quoted]

@@ -17,6 +17,7 @@ _BODIES = vocabulary(
 )
 _PARTICLES = vocabulary("al ben bin bint da das de del della den der di dos du el ibn la las le los ter van von y")
 _FOLK = vocabulary("children fishermen men people seamen women workmen")
+_HEADS = vocabulary("Assembly Department Ministry Museum Order Palace Plaza")
 _PORTFOLIO = re.compile(r"of the [A-Z][a-z]+")
 _OFFICE = re.compile(r"\b(?:Minister|Secretary) (?:of|for)(?:(?: [A-Z]\w+)+ and)?$")
 _SCORE = re.compile(r"\d\d?-\d\d?")
@@ -49,9 +50,11 @@ def runs_of(sentence: Sentence, proper: set[Word], known: dict[Word, bool], date
 def _is_portfolio(word: Word, sentence: Sentence) -> bool:
     """One of the last three words of `Ministry of the Interior`."""
     near = sentence[max(word.index - 3, 0) : word.index]
-    spans = (sentence[it.index : it.index + 4] for it in near if it.text in ("Department", "Ministry"))
+    spans = (sentence[it.index : it.index + 4] for it in near if it.text in _HEADS)
     return any(
-        _PORTFOLIO.fullmatch(" ".join(each.text for each in span[1:])) for span in spans if span[-1].dep == "pobj"
+        _PORTFOLIO.fullmatch(" ".join(each.text for each in span[1:]))
+        for span in spans
+        if span[-1].dep in ("amod", "compound", "pobj")
     )
 
 

@@ -21,7 +21,7 @@ from graphstore.extract.timeliness import ACCOUNTS, Style, Timeliness
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, day_of
 from graphstore.extract.triggers import predicate
-from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
+from graphstore.extract.words import SUBJECTS, Sentence, Word, lead_of, vocabulary
 from graphstore.temporal.timex import day_numbers
 
 MOST_DEPTH = 50  # of a parse
@@ -54,7 +54,7 @@ class Narrative:
         written: str | None,
         today: Moment | None,
         referents: Mapping[Word, Referent],
-        words: list[Word],
+        sentences: list[Sentence],
         business: bool,
     ) -> None:
         self._today, self._referents = today, referents
@@ -71,9 +71,10 @@ class Narrative:
         self._times: dict[int, list[Time]] = defaultdict(list)
         for time in times:
             self._times[time.words[0].sentence].append(time)
-        first = news_day(self._stated, times, today)
+        words, lead = [word for sentence in sentences for word in sentence], lead_of(sentences)
+        first = news_day(self._stated, times, today, lead)
         plain = is_plain(words, referents, business)
-        brief = is_brief(words, self._stated, times, first, today, plain)
+        brief = is_brief(words, self._stated, times, first, today, plain, lead)
         self.style = Style(brief, plain, brief and len(words) <= BULLETIN, business)
         self._scene = Scene(self._written, today, first, self.style.brief)
         self._indices: set[Referent] = set()  # the things whose price has moved
@@ -97,7 +98,7 @@ class Narrative:
         for verb in (word for word in events if word.lemma in lexicon.SPEECH and word.is_verb and not word.quoted):
             self._scene.hear(verb, self._news.actors(verb), self._stated.get(verb), self._cues.is_long_ago(verb))
         self._scene.advance(root, told, root in self._stated, who, self._news.actors(root), self._cues)
-        self._scene.close(sentence, root, {self._referents[word] for word in sentence if word in self._referents})
+        self._scene.close(sentence, {self._referents[word] for word in sentence if word in self._referents})
         return datings
 
     def is_ahead(self, dating: Dating | None) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from itertools import takewhile
 
 from graphstore.extract.anchors import NEWS_DAYS, Dating, calendar_value
 from graphstore.extract.referents import Referent
@@ -22,21 +21,21 @@ _ELSEWHEN = (*APART, "after", "following")
 _MAIN = ("ROOT", "ccomp", "conj", "advcl", "xcomp")
 
 
-def news_day(stated: Mapping[Word, Dating | None], times: list[Time], today: Moment | None) -> str | None:
+def news_day(stated: Mapping[Word, Dating | None], times: list[Time], today: Moment | None, lead: int) -> str | None:
     """The recent day of a main clause of the opening, or else any that the lead puts something on."""
-    lead = next(_days_of_lead(times, today), None)
+    day = next(_days_of([time for time in times if time.words[0].sentence == lead], today), None)
     for word, dating in stated.items():
-        main = word.sentence <= OPENING and word.dep in _MAIN and not word.has("mark", _ELSEWHEN)
+        main = word.sentence <= lead + OPENING and word.dep in _MAIN and not word.has("mark", _ELSEWHEN)
         caption = own_tense(word) == PRESENT and word.tag != "VBG" and dating and dating.value != str(today)
         if main and dating and is_news(dating, today) and not caption:
             return dating.value
-        if word.sentence and lead:
+        if word.sentence > lead and day:
             break
-    return lead
+    return day
 
 
-def _days_of_lead(times: list[Time], today: Moment | None) -> Iterator[str | None]:
-    for time in takewhile(lambda each: not each.words[0].sentence, times):
+def _days_of(times: list[Time], today: Moment | None) -> Iterator[str | None]:
+    for time in times:
         head = head_of(time.words)
         apart = any(it.lower in _ELSEWHEN or it.has("mark", _ELSEWHEN) for it in head.ancestors())
         if is_near(time.value, today, NEWS_DAYS) and (head.dep == "npadvmod" or head.head.lower == "on") and not apart:
@@ -50,12 +49,13 @@ def is_brief(
     day: str | None,
     today: Moment | None,
     plain: bool,
+    lead: int,
 ) -> bool:
     """Whether it is a report of one day, and no feature that draws on many days and voices.
 
     Much quotation marks a feature, unless most of the recent days that it names are the `day` of its news.
     """
-    years = (each.value[:4] for word, each in stated.items() if each and not word.sentence and word.dep in _MAIN)
+    years = (each.value[:4] for word, each in stated.items() if each and word.sentence == lead and word.dep in _MAIN)
     if any(today and year < str(today.year - 1) for year in years):  # an anecdote opens it
         return False
     days = [calendar_value(time.value, today) for time in times if is_near(time.value, today, NEWS_DAYS)]

@@ -101,7 +101,8 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
         phrases = holder.under("prep", "dative")
         phrases += [each for phrase in phrases if phrase.under("pobj") for each in phrase.under("prep", "conj")]
         for preposition in phrases:  # from one to the other
-            if preposition.lower == "with" and preposition.index < trigger.index and trigger.is_verb:
+            fronted = holder is trigger and trigger.is_verb and preposition.index < trigger.index
+            if fronted and preposition.lower == "with" and not preposition.under("advmod"):  # but: together with
                 continue
             if holder is trigger or not kind_of(holder) or preposition.lower != "from":
                 yield holder, preposition

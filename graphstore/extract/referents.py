@@ -89,6 +89,8 @@ def group(names: list[Name], followed: Gazetteer, business: bool) -> dict[Word, 
         named |= dict.fromkeys(name.words, referents[full])
     for referent in dict.fromkeys(referents.values()):
         _describe(referent)
+        if business and referent.key and _is_firm(referent):
+            referent.kind = ORGANISATION
     return named
 
 
@@ -106,6 +108,14 @@ def _describe(referent: Referent) -> None:
     referent.gender = next(filter(None, map(lexicon.GENDERS.get, (*titles, *sorted(referent.nouns)))), None)
     if referent.kind in (PERSON, None) and referent.core:
         referent.gender = referent.gender or PRONOUN_FOR.get(referent.core[0])
+
+
+def _is_firm(followed: Referent) -> bool:
+    """A listed name that takes no article is a firm's, if it is one coined word or ends in a trade."""
+    coined = len(followed.core) == 1 and followed.kind is None and not is_code(followed.core[0])
+    definite = any(name.definite for name in followed.names if name.head.dep not in ("compound", "nmod"))
+    trades = len(followed.core) > 1 and followed.core[-1] in lexicon.TRADES - lexicon.INDEX_WORDS
+    return (coined or trades) and not (definite or followed.gender)
 
 
 def _is_cited(head: Word) -> bool:

@@ -92,7 +92,7 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
     wilful = verb.under("xcomp") if verb.lemma in lexicon.PREVENTED else verb.lemma == "move" and aims
     goes = verb.lemma in _GOING and any(it.label == "PERSON" or it.lower in _SOMEONE for it in subject)
     if verb.lemma in lexicon.UNACCUSATIVE and not (wilful or goes) and all(map(_is_amount, objects)):
-        return [], subject
+        return [], subject + _likewise(verb)
     for preposition, verbs in lexicon.PREPOSITIONAL.items():
         if not objects and verb.lemma in verbs:
             objects = verb.objects_of(preposition)
@@ -103,6 +103,14 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
         if verb.lemma != "say" and (clause.has("aux", ("to",)) or not clause.is_verb):  # forced them to sell
             objects = [*objects, *clause.under("nsubj")]
     return subject, objects
+
+
+def _likewise(verb: Word) -> list[Word]:
+    """Those that moved as its subject did: `A rose by 3%, B by 2% and C by 1%`."""
+    after = list(takewhile(lambda word: not word.is_verb, (it for it in verb.subtree() if it.index > verb.index)))
+    runs = zip(after, after[1:], after[2:], strict=False)
+    names = [name for name, by, size in runs if name.text[0].isalnum() and (by.lower, size.tag) == ("by", "CD")]
+    return [name for name in names if name.pos in ("NUM", "PROPN") and any(map(_is_amount, after[: after.index(name)]))]
 
 
 def _is_demanded(clause: Word) -> bool:

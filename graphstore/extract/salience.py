@@ -25,8 +25,8 @@ _WEIGHTS = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.5, "poss": 1.5, "attr": 1.
 
 
 class Salience:
-    def __init__(self, referents: dict[Word, Referent]) -> None:
-        self._referents = referents
+    def __init__(self, referents: dict[Word, Referent], lead: int) -> None:
+        self._referents, self._opening = referents, range(lead, lead + 3)
         self.recent: Recent = deque(maxlen=MEMORY)
         self._lead: Referent | None = None  # the first named subject of a main clause
 
@@ -37,7 +37,7 @@ class Salience:
             and referent.names
             and word.dep in SUBJECTS
             and word.head.parent is None
-            and word.sentence < 3
+            and word.sentence in self._opening
         ):
             self._lead = referent
 

@@ -9,7 +9,7 @@ from graphstore.extract.cues import Cues
 from graphstore.extract.referents import Referent
 from graphstore.extract.tense import PAST, PLUPERFECT, own_tense
 from graphstore.extract.times.calendar import Moment, day_of, is_near
-from graphstore.extract.words import Sentence, Word
+from graphstore.extract.words import Sentence, Word, is_complete
 from graphstore.temporal.timex import day_numbers
 
 ANYONE = object()
@@ -75,11 +75,11 @@ class Scene:
         if long_ago or self.is_old(stated):
             self.recalled |= dict.fromkeys(speakers, _resumed(speech, stated))
 
-    def close(self, sentence: Sentence, root: Word, cast: set[object]) -> None:
+    def close(self, sentence: Sentence, cast: set[object]) -> None:
         self.cast = cast
         self.first |= cast if self.told < 2 else set()
         self.told += not self.lead
-        self.lead = self.lead and not (root.is_verb and sentence[-1].pos == "PUNCT")
+        self.lead = self.lead and not is_complete(sentence)
 
 
 def _resumed(speech: Word, dating: Dating | None) -> tuple[int, Dating | None]:

@@ -10,7 +10,6 @@ from graphstore.extract.anchors import STATED, Dating
 from graphstore.extract.clauses import holder_of, is_passive, is_quoted, subjects
 from graphstore.extract.names import ORGANISATION, PERSON, PLACE, THING
 from graphstore.extract.obliques import WHERE
-from graphstore.extract.parsing import dictionary
 from graphstore.extract.roles import arguments
 from graphstore.extract.tense import PERFECT, PRESENT, auxiliaries, own_tense
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, vocabulary
@@ -80,20 +79,12 @@ def _is_plausible(trigger: Word, roles: list[tuple[str, Word]], kind_of: KindOf)
         return False
     if any(word.index - trigger.index > FAR for word in themes[:1]):
         return False
-    if any(kind_of(word) in ("", THING) and _is_common(word) for word in agents + themes):
-        return False
     if any(
         word is trigger.head and word.head.lower in ("at", "in", "of") and kind_of(word) != PERSON for word in themes
     ):
         return trigger.dep != "acl"  # a meeting at the Town Hall, chaired by Berg
     befalls = trigger.under("auxpass") or trigger.lemma in _STRIKING
     return bool(agents or befalls or not themes) or any(kind_of(word) != PLACE for word in themes)
-
-
-def _is_common(name: Word) -> bool:
-    """A name that is one ordinary noun: `Liberty will prevail`."""
-    alone = name.pos == "PROPN" and name.text.istitle() and not name.under("compound", "nmod", "nummod")
-    return alone and not name.label and name.lemma in dictionary()
 
 
 def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: bool, brief: bool) -> bool:
@@ -163,7 +154,7 @@ def _is_astray(verb: Word, sentence: Sentence) -> bool:
     alike = own_tense(verb) != own_tense(verb.head) and any(
         own_tense(it) == own_tense(verb) and it.dep == "relcl" for it in between
     )
-    return passive or alike or (verb.head.dep == "conj" and not _is_clause(verb.head, sentence))
+    return passive or alike
 
 
 def _is_finished(sentence: Sentence) -> bool:

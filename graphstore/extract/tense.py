@@ -15,6 +15,7 @@ PROSPECTIVE = vocabulary(
     "seek set slate threaten vow want"
 )
 _SIMPLE = {"VBD": PAST, "VBZ": PRESENT, "VBP": PRESENT}
+_OPENING = vocabulary("begin end expire kick open resume start")
 _POSTPONING = vocabulary("adjourn defer delay extend move postpone push put remand reschedule suspend")
 
 
@@ -85,14 +86,15 @@ def direction(word: Word) -> int:
     booked = governor.lemma in ("plan", "schedule") and governor.under("dobj") and word.index > governor.index + 1
     if found != PAST and (booked or (governor.lemma in ("give", "have") and word.head.lower == "until")):
         return 1  # has scheduled a vote Thursday, has given them until Tuesday
-    if found != PAST and any(it.lower == "ahead" for it in takewhile(lambda it: not it.is_verb, word.ancestors())):
-        return 1
+    phrase = [above.lower for above in takewhile(lambda it: not it.is_verb, word.ancestors())]
+    day = any(each.lower.endswith("day") for each in (word, *word.under("compound")))
+    if "ahead" in phrase or (day and (governor.lemma == "await" or word.head.lower == "for")):
+        return 1 if found != PAST else 0 if day else -1
     if word.head.lower in ("until", "through"):
         return 0
     if word.head.lower != "to" and {word.head.lower, word.head.head.lower} & {"due", "payable", "effective"}:
         return 1
     simple = found == PRESENT and governor.tag in ("VBZ", "VBP") and governor.dep == "ROOT"
     if simple and governor.lemma not in (*lexicon.SPEECH, "be", "have"):
-        day = any(each.lower.endswith("day") for each in (word, *word.under("compound")))
-        return int(word.head.lower == "on" and day)  # the board meets on Monday
+        return int(day and (word.head.lower == "on" or governor.lemma in _OPENING))  # the board meets on Monday
     return -1 if found in (PAST, PLUPERFECT, PERFECT) else 0

@@ -55,7 +55,7 @@ class Timeliness:
             or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
         )
         goes_on = verb.tag == "VBG"
-        fresh = goes_on or self._scene.told < OPENING or self._cues.is_move(verb)
+        fresh = goes_on or verb.has("advmod", ("just",)) or self._scene.told < OPENING or self._cues.is_move(verb)
         if not fresh and (self._style.business or any(who.is_firm for who in self.actors(verb))):
             fresh = verb.lemma in lexicon.SPEECH or self.is_of_the_day(verb)
         return (verb.dep != "relcl" or goes_on) and not spans and fresh

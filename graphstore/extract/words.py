@@ -104,6 +104,16 @@ def is_prose(sentence: Sentence) -> bool:
     return 3 * sum(word.text.islower() for word in sentence) > len(sentence)
 
 
+def is_complete(sentence: Sentence) -> bool:
+    """Whether it has a main verb and a closing mark, as a headline or a date line has not."""
+    return sentence[-1].pos == "PUNCT" and any(word.is_verb for word in sentence if word.parent is None)
+
+
+def lead_of(sentences: list[Sentence]) -> int:
+    """The number of the sentence that opens the story."""
+    return next((each[0].sentence for each in sentences[:3] if is_complete(each)), 0)
+
+
 def head_of(span: list[Word]) -> Word:
     """The last of the words of a span that are nearest to the root."""
     return min(reversed(span), key=lambda word: sum(1 for _ in word.ancestors()))

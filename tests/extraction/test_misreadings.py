@@ -23,6 +23,12 @@ from graphstore.model import Event, Mention
         ("Norvik Shipping bought the yard 40 years ago.", "bought", ("1981", "stated")),
         ("The yard reopened on Monday, two days after a storm closed it.", "closed", ("2021-03-13", "inferred")),
         ("The yard reopened on Monday, a week after a storm closed it.", "closed", None),
+        ("In his last years Tom Dahl founded a school.", "founded", None),
+        ("Norvik Shipping closed its shops on Sundays last year.", "closed", ("2020", "stated")),
+        ("Anna Berg found errors in a report published in 2004.", "published", ("2004", "stated")),
+        ("The yard was not rebuilt until 2019.", "rebuilt", ("2019", "stated")),
+        ("Beginning in late 2014, Anna Berg eased the rules.", "eased", ("2014", "stated")),
+        ("Norvik Shipping filed for bankruptcy on Monday.", "bankruptcy", ("2021-03-15", "inferred")),
         ("The council decided on Monday to raise its fees.", "raise", ("2021-03-15", "inferred")),
     ],
 )
@@ -41,6 +47,15 @@ def test_dates(text, word, value):
         ("It will open in five months time.", ["2021-08"]),
         ("She ended a weeklong strike.", ["P1W"]),
         ("She was arrested two weekends ago.", ["2021-W09-WE"]),
+        ("Shares fell ahead of Thursday's meeting.", ["2021-03-18"]),
+        ("The season starts Monday.", ["2021-03-22"]),
+        ("She was arrested in April.", ["2020-04"]),
+        ("It took 1.5 years, and he served six years and eight months.", ["P1.5Y", "P6Y8M"]),
+        ("He left two and a half years ago.", ["2018-09"]),
+        ("Prices will rise in the second half of the year.", ["2021-H2"]),
+        ("They come every summer, and work on Saturdays.", ["XXXX-SU", "XXXX-WXX-6"]),
+        ("It opened at six o'clock in the evening.", ["2021-03-17T18:00"]),
+        ("They scored 30 points in the first quarter, and praised the Good Friday Agreement.", []),
         ("Coverage on March 13 Ad", ["2021-03-13"]),
         ("She told the Sunday Mirror newspaper that they reached the quarter-finals.", []),
     ],
@@ -77,11 +92,25 @@ def test_a_feature_that_recalls_old_years_is_no_history():
         ("Mayor Tom Dahl of Union City resigned.", "resigned", {"ARG0 Tom Dahl"}),
         ("Minister of Trade and Foreign Investment Anna Berg resigned.", "resigned", {"ARG0 Anna Berg"}),
         ("Some NGOs, like Harbour Watch, have made lists.", "made", {"ARG0 Harbour Watch"}),
+        ("Tom Dahl led Norvik Shipping until his death in 1990.", "death", {"ARG1 Tom Dahl"}),
+        ("The EPA -- America's regulator -- fined Norvik Shipping.", "fined", {"ARG0 EPA", "ARG1 Norvik Shipping"}),
+        ("Anna Berg, the head of the Harbour Research Center, who resigned, spoke.", "resigned", {"ARG0 Anna Berg"}),
+        ("Norvik rose by 3 percent and Halden Marine by 2 percent.", "rose", {"ARG1 Norvik", "ARG1 Halden Marine"}),
         ('The crowd chanted "Viva Berg".', "chanted", set()),
     ],
 )
 def test_parties(text, word, parties):
     assert roles(extracted(text), word) == parties
+
+
+def test_what_follows_a_quotation_is_not_always_its_speaker():
+    found = roles(extracted('Anna Berg called it "a disgrace," criticised Halden Marine and resigned.'), "criticised")
+    assert "ARG1 Halden Marine" in found
+
+
+def test_a_listed_name_is_a_firm_that_they_can_stand_for():
+    text = "Corvane has been losing market share and sales. They cut production and prices."
+    assert roles(extracted(text, entities=["Corvane"]), "cut") == {"ARG0 Corvane"}
 
 
 def test_a_body_of_one_country_is_not_its_namesake_in_another():
@@ -97,6 +126,8 @@ def test_a_body_of_one_country_is_not_its_namesake_in_another():
         ("Anna Berg said that she'd even referred to it.", "referred", None),
         ("Anna Berg smiled before going on to say that Tom Dahl had resigned.", "resigned", None),
         ("The ceremony will be on Thursday when Anna Berg meets Tom Dahl.", "meets", "planned"),
+        ("Anna Berg went on to say that Tom Dahl had resigned.", "say", None),
+        ("Anna Berg is going on to visit Sweden next week.", "visit", "planned"),
         ("Anna Berg argued for Tom Dahl's dismissal.", "dismissal", "possible"),
         ("Ministers say Sweden is stirring up the protests.", "stirring up", "alleged"),
     ],
@@ -125,3 +156,9 @@ def test_an_annotated_mention_that_gathers_two_events_has_no_parties_of_its_own(
         corpus.documents["d0"].mentions.append(Mention(ref, "event", text, (ref,), start=start, stop=stop))
     found = extract(corpus, workers=1)
     assert [roles(found, words) for words in ("built", "built sold")] == [{"ARG0 Anna Berg"}, set()]
+
+
+def test_the_lead_comes_after_a_headline_and_a_date_line():
+    body = "A fire broke out at the yard of Norvik Shipping, the third on Monday. Anna Berg said it was out."
+    found = [anchor(extracted(start + body), "said") for start in ("", "Fire at yard\n\nMarch 17, 2021\n\n")]
+    assert found == [("2021-03-15", "inferred")] * 2

@@ -46,6 +46,8 @@ _UNTIL = re.compile(
 )
 _ROUND = "|".join(word for word in NUMBERS if word.endswith("ty"))
 _DATING = (" in ", " year ", " circa ", " c. ", " ca. ", " ca . ")
+_GAME = re.compile(r"\b(?:game|rebounds|scored|touchdowns?|yards) ")
+_HOURS = "|".join(list(NUMBERS)[:12])
 _RATIO = re.compile(rf" (?:{'|'.join(NUMBERS)}|\d\d?) in $")
 _REIGNS = re.compile(
     r" (?:reigned|ruled|lived|lasted|served|governed|reign|war|king|queen|emperor) .*(?:from|between) $"
@@ -189,12 +191,17 @@ def _century(found: Found, context: Context) -> str:
 )
 @rule(rf"\d (?:\( )?(?:{ZONE}|gmt|utc)", rf"(?P<hour>[01]\d|2[0-3]|\d(?=\D))(?: ?[:.] ?)?(?P<minute>[0-5]\d) {_ZONE}")
 @rule(r"at \d\d?:", r"(?<=at )(?P<hour>[01]?\d|2[0-3]):(?P<minute>[0-5]\d) ")
+@rule(
+    "o ?'clock|in the",
+    rf"(?<=at )(?P<hour>1[0-2]|[1-9]|{_HOURS}) (?:o ?'clock )?"
+    r"in the (?P<half>m|a|e)(?:orning|fternoon|vening) ",
+)
 @rule("noon|midnight|midday", rf"(?P<hour>noon|midday|midnight) (?:{_ZONE})?")
 def _clock(found: Found, context: Context) -> str:
     parts = found.groupdict()
-    hour = {"noon": 12, "midday": 12, "midnight": 24}.get(found["hour"]) or int(found["hour"])
+    hour = {"noon": 12, "midday": 12, "midnight": 24}.get(found["hour"]) or calendar.number(found["hour"]) or 0
     if parts.get("half"):
-        hour = hour % 12 + 12 * (found["half"] == "p")
+        hour = hour % 12 + 12 * (found["half"] == "p" or found[0].endswith(("noon ", "evening ")))
     zone = f"+{found['hours']:0>2}:00" if parts.get("offset") else ZONES.get((parts.get("zone") or "").strip(), "")
     past = context.direction < 0 and context.last and context.last.day  # it goes with the day that was last named
     return (
@@ -219,14 +226,14 @@ def _season(found: Found, context: Context) -> str | None:
     "quarter|half",
     r"(?:the |(?P<whose>last|next|this) year 's )?(?:(?P<early>\d{4}) |(?P<ago>year (?:ago|earlier) ))?(?:fiscal )?"
     rf"(?P<nth>{NTH}|final|last(?= \w+ of )) (?:fiscal )?(?P<unit>quarter|half) "
-    rf"(?:(?:, |of )?(?:fiscal )?{YEAR}|(?:of )?(?P<relative>last|next|this|that) year )?",
+    rf"(?:(?:, |of )?(?:fiscal )?{YEAR}|(?:of )?(?P<relative>last|next|this|that) year |(?P<own>of the year ))?",
 )
 def _quarter(found: Found, context: Context) -> str | None:
     nth = 4 if found["nth"] in ("final", "last") else ordinal(found["nth"])
     dated = found["early"] or found["year"] or found["relative"]
     if found["unit"] == "half":
-        return f"{_year(found, context, 1)}-H{min(nth, 2)}" if dated else None
-    if nth > 4:
+        return f"{_year(found, context, 6 * min(nth, 2) - 5)}-H{min(nth, 2)}" if dated or found["own"] else None
+    if nth > 4 or (not dated and _GAME.search(found.string)):
         return None
     year = _year(found, context, 3 * nth - 2)
     if not (dated or context.told) and (ended := shifted(context.today, -1, "quarter")).endswith(str(nth)):

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from graphstore.extract.times.calendar import duration, number, weekday
+from graphstore.extract.times.calendar import WEEKDAYS, duration, number, weekday
 from graphstore.extract.times.grammar import (
     ABOUT,
     AMOUNT,
     DAYTIME,
+    HOURS,
     MONTH,
+    NUMBER,
     UNIT,
     UNITS,
     WEEKDAY,
@@ -17,18 +19,33 @@ from graphstore.extract.times.grammar import (
     rule,
     unit_of,
 )
-from graphstore.temporal.written import month_number
+from graphstore.temporal.written import SEASONS, month_number
+
+_QUALIFIERS = "business|calendar|consecutive|full|long|more|straight|successive|trading|whole|working"
+_ENDS = r"(?=[,.;)] |$|(?:and|at|from|in|last|or|this|to) )"  # before a noun, `Fridays` has lost its apostrophe
+_SEASON = rf"(?P<season>{'|'.join(SEASONS)}) "
 
 
-@rule("every|each", rf"(?:every|each) (?:{AMOUNT}?{UNIT}|{WEEKDAY}|{DAYTIME}|{MONTH})", "SET")
+@rule(
+    "every|each",
+    rf"(?:every|each) (?:(?:{AMOUNT}|(?P<other>other ))?{UNIT}|{WEEKDAY}|{DAYTIME}|{MONTH}|{_SEASON})",
+    "SET",
+)
 def _every(found: Found, context: Context) -> str:
+    if found["season"]:
+        return f"XXXX-{SEASONS[found['season']]}"
     if found["month"]:
         return f"XXXX-{month_number(found['month']):02}"
     if found["daytime"]:
         return "XXXX-XX-XX" + daytime(found)
     if found["weekday"]:
         return weekday(None, found["weekday"], 0)
-    return duration(number(found["amount"] or "a"), unit_of(found))
+    return duration(2 if found["other"] else number(found["amount"] or "a"), unit_of(found))
+
+
+@rule("days |ings |nights ", rf"(?P<weekday>{'|'.join(WEEKDAYS)})(?:s| (?P<daytime>{'|'.join(HOURS)})s) {_ENDS}", "SET")
+def _on_weekdays(found: Found, context: Context) -> str:
+    return weekday(None, found["weekday"], 0) + daytime(found)
 
 
 @rule("night", r"(?:(?<=\bat )|(?<=\bby ))night ", "SET")
@@ -37,8 +54,25 @@ def _at_night(found: Found, context: Context) -> str:
 
 
 @rule("half", r"half (?:an? )?(?P<unit>hour|year|century) ", "DURATION")
-def _half(found: Found, context: Context) -> str:
-    return {"hour": "PT30M", "year": "P6M", "century": "P50Y"}[found["unit"]]
+@rule("quarter", r"(?:a )?(?P<unit>quarter) (?:of a )?century (?!ago)", "DURATION")
+@rule("all day", r"all (?P<unit>day) ", "DURATION")
+def _set_phrase(found: Found, context: Context) -> str:
+    return {"hour": "PT30M", "year": "P6M", "century": "P50Y", "quarter": "P25Y", "day": "P1D"}[found["unit"]]
+
+
+@rule(r"\d\.\d", r"(?P<amount>\d+\.\d+) (?P<unit>second|minute|hour|day|week|month|year)s? (?!old|ago)", "DURATION")
+def _decimal(found: Found, context: Context) -> str:
+    return duration(None, found["unit"]).replace("X", found["amount"])
+
+
+@rule(
+    "year|hour",
+    rf"{AMOUNT}(?P<unit>year|hour)s? (?:and |, )?(?P<rest>{NUMBER})(?P<part>month|minute)s? (?!old)",
+    "DURATION",
+)
+def _in_two_units(found: Found, context: Context) -> str | None:
+    fits = (found["unit"], found["part"]) in (("year", "month"), ("hour", "minute"))
+    return f"{duration(number(found['amount']), found['unit'])}{number(found['rest'])}M" if fits else None
 
 
 @rule("half|1/2", rf"{AMOUNT}(?:and (?:a )?half|1/2) (?P<unit>minute|hour|day|year)s? ", "DURATION")
@@ -53,7 +87,7 @@ def _lasting(found: Found, context: Context) -> str:
     return duration(None if found["plural"] else 1, found["unit"])
 
 
-@rule("ly ", r"(?P<unit>hour|dai|week|month|year|annual)ly ", "SET")
+@rule("ly ", r"(?P<unit>hour|dai|week|fortnight|month|year|annual)ly ", "SET")
 def _regularly(found: Found, context: Context) -> str:
     return duration(1, {"annual": "year"}.get(found["unit"], found["unit"]))
 
@@ -61,7 +95,7 @@ def _regularly(found: Found, context: Context) -> str:
 @rule(
     UNITS,
     rf"{ABOUT}(?P<span>(?:the )?(?:past|last|next|first|coming|recent|latest|previous) |the )?{AMOUNT}?"
-    rf"(?:more |straight |consecutive |trading |business |full |whole |long )?{UNIT}(?P<old>olds? |of age )?",
+    rf"(?:(?:{_QUALIFIERS}) )?(?<!light ){UNIT}(?P<old>olds? |of age )?",
     "DURATION",
 )
 def _duration(found: Found, context: Context) -> str | None:

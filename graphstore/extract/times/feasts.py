@@ -39,7 +39,7 @@ _BY_WEEKDAY = {
     "thanksgiving": (11, "thursday", 4),
 }
 _NAMES = [*_FIXED, *_FROM_EASTER, *_BY_WEEKDAY]
-_NO_DAY = "(?!island|tree|week|season|holiday)"
+_NO_DAY = "(?!accord|agreement|island|tree|week|season|holiday)"
 _CUES = "|".join(sorted({" ".join(name.split()[:2]) for name in _NAMES}))
 
 

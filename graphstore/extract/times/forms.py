@@ -103,6 +103,7 @@ def _is_name(word: Word, sentence: Sentence) -> bool:
     named = word.dep == "compound" and word.head.pos == "PROPN" and following.text.istitle()
     if word.lower in WEEKDAYS:
         paper = last.lower == "the" and following.pos == "PROPN" and following.lower in _PAPERS
+        paper |= [each.text for each in sentence[word.index - 2 : word.index + 1]] == ["Mail", "on", "Sunday"]
         return paper or (named and (word.label in ("ORG", "WORK_OF_ART") or last.lower == "the"))
     if named and word.label in ("FAC", "ORG") and last.lower == "at":
         return True

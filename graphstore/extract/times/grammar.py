@@ -70,6 +70,7 @@ OF_YEAR = (
 HOURS = {"morning": "MO", "afternoon": "AF", "evening": "EV", "night": "NI"}
 DAYTIME = rf"(?P<daytime>{'|'.join(HOURS)}) "
 
+_OVER = re.compile(r" (?:since|(?:was|were) (?!expected|planned|scheduled|slated)[a-z]+ed (?:in|on)) $")
 _BACK = ["last", "past", "previous", "preceding", "prior", "yesterday", "ago", "earlier", "before", "previously"]
 _ON = ["next", "coming", "following", "tomorrow", "later", "now", "after", "afterwards", "afterward", "on"]
 _STEPS = dict.fromkeys(_BACK, -1) | dict.fromkeys(_ON, 1)
@@ -126,8 +127,8 @@ def year_for(found: Found, context: Context, month: int) -> int | None:
         return origin and origin.year + step(relative)
     if which := parts.get("which"):
         origin = origin_of(which, context)
-        if origin is None or not step(which):
-            return origin and origin.year
+        if origin is None or not step(which):  # a winter is known by the year in which it ends
+            return origin and origin.year + (parts.get("season") == "winter" and which == "this" and origin.month > 8)
         if (which, origin.month) == ("last", month) and ordinal(parts.get("day") or "31") < origin.day:
             return origin.year
         if origin.month in (0, month) or (which == "last" and parts.get("month") and origin.month - month == 1):
@@ -139,5 +140,7 @@ def year_for(found: Found, context: Context, month: int) -> int | None:
         stays = (onward or 0) < context.last.year and not context.flashback and month - context.last.month < 10
         overshoots = context.coming == context.last.year < (onward or 0)
         return context.last.year if stays or overshoots else onward
+    if context.direction < 0 and _OVER.search(before(found)):
+        return year_of(context.today, month, 0)
     # Tense misleads often enough that it must not put next month eleven months back, or last month as far ahead.
     return year_of(context.today, month, {-1: 1, 0: 4, 1: 10 if context.of_verb else 8}[context.direction])

@@ -148,8 +148,21 @@ def _then(found: Found, context: Context) -> str | None:
 
 
 @rule("decade|century", rf"{PART}(?<!the )(?P<which>last|next|this) (?P<unit>decade|century) ")
+@rule("decade|century", r"the end of (?P<which>the) (?P<unit>decade|century) ")
 def _near_age(found: Found, context: Context) -> str | None:
-    return shifted(context.today, step(found["which"]), found["unit"])[: 3 if found["unit"] == "decade" else 2]
+    return shifted(context.origin if found["which"] == "the" else context.today, step(found["which"]), found["unit"])[
+        : 3 if found["unit"] == "decade" else 2
+    ]
+
+
+@rule("half", rf"{AMOUNT}(?:and a half years|year and a half) ago ")
+def _years_and_a_half_ago(found: Found, context: Context) -> str:
+    return shifted(context.today, -12 * (number(found["amount"]) or 1) - 6, "month")
+
+
+@rule("new year", r"(?<=in )the new year (?!'s)")
+def _new_year(found: Found, context: Context) -> str:
+    return shifted(context.origin, bool(context.origin and context.origin.month > 6), "year")
 
 
 @rule("weekends ago", rf"{AMOUNT}weekends ago ")
@@ -160,7 +173,7 @@ def _weekends_ago(found: Found, context: Context) -> str:
 
 @rule("weekend", r"the weekend ")
 def _weekend(found: Found, context: Context) -> str:
-    last = {-1: 4, 0: 2, 1: -1}[context.direction]  # the last day of the week on which it means the one that is over
+    last = {-1: 4, 0: 3, 1: -1}[context.direction]  # the last day of the week on which it means the one that is over
     over = not context.told and context.today and context.today.twin().weekday() <= last
     return shifted(context.origin, -bool(over), "weekend")
 
