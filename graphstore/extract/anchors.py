@@ -141,18 +141,20 @@ def _sharing(verb: Word, events: set[Word]) -> list[Word]:
     """What a verb's date holds for as well: `the raid that took place in May`, `rose to close at 9 on Monday`."""
     staged = verb.lemma in lexicon.LIGHT or verb.lemma in _STAGING
     noun = verb.head
-    spoken_in = (
-        noun.lemma in lexicon.TEXTS and noun.head.lower == "in" and noun.head.head.lemma in lexicon.SPEECH
-    )  # in a letter published in May, she wrote
-    if verb.dep in ("acl", "relcl") and staged and (noun in events or spoken_in) and not noun.is_verb:
+    if verb.dep in ("acl", "relcl") and staged and (noun in events or _is_medium(noun)) and not noun.is_verb:
         return [noun, *[noun.head.head] * (_is_setting(noun) and noun.dep == "pobj")]
-    onset = (
-        verb.lower in ("beginning", "starting")
-        and verb.dep in ("advcl", "prep")
-        and not verb.under("aux", "dobj", "nsubj")
-    )
-    onset &= (verb.clause or verb).lemma not in lexicon.SPEECH
-    return [verb.clause] if verb.clause and (onset or is_outcome(verb)) else []
+    return [verb.clause] if verb.clause and (_is_onset(verb, verb.clause) or is_outcome(verb)) else []
+
+
+def _is_medium(noun: Word) -> bool:
+    """`in a letter published in May, she wrote`"""
+    return noun.lemma in lexicon.TEXTS and noun.head.lower == "in" and noun.head.head.lemma in lexicon.SPEECH
+
+
+def _is_onset(verb: Word, clause: Word) -> bool:
+    """`it will sail daily, starting in May`"""
+    bare = verb.dep in ("advcl", "prep") and not verb.under("aux", "dobj", "nsubj")
+    return verb.lower in ("beginning", "starting") and bare and clause.lemma not in lexicon.SPEECH
 
 
 def _is_setting(noun: Word) -> bool:

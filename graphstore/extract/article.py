@@ -190,8 +190,9 @@ class _Reader:
     def events(self, named: dict[Word, Referent]) -> dict[Word, list[Mention]]:
         events: dict[Word, list[Mention]] = {}
         if self.assign_all or any(mention.kind == "event" for mention in self.document.mentions):
-            single = {words[0] for _, words in self.annotated("event") if len(words) == 1}
-            for mention, words in self.annotated("event"):
+            annotated = list(self.annotated("event"))
+            single = {words[0] for _, words in annotated if len(words) == 1}
+            for mention, words in annotated:
                 if len(single.intersection(words)) < 2:  # or else it only gathers those, as `built ... sold` does
                     events.setdefault(head_of(words), []).append(mention)
             return events

@@ -53,17 +53,15 @@ class Cues:
 
     def is_days_before(self, word: Word) -> bool:
         """`a week after it sank`"""
-        return any(
-            gap.lemma in _SPANS and self._sentence[gap.index - 1].lower not in _DEICTIC for gap in self._gaps(word)
-        )
+        spans = (gap for gap in self._gaps(word) if gap.lemma in _SPANS)
+        return any(self._sentence[span.index - 1].lower not in _DEICTIC for span in spans)
 
     def days_before(self, word: Word) -> int | None:
         """How many, if it says exactly: `two days after it sank`."""
         gaps = self._gaps(word)
-        times = (
-            it for it in self._times if it.words[-1] in gaps and len(it.words) == 2 and it.words[0].dep != "quantmod"
-        )
-        return next((int(found[1]) for it in times if (found := re.fullmatch(r"P(\d)D", it.value))), None)
+        exact = (time for time in self._times if len(time.words) == 2 and time.words[0].dep != "quantmod")
+        values = (time.value for time in exact if time.words[-1] in gaps)
+        return next((int(found[1]) for value in values if (found := re.fullmatch(r"P(\d)D", value))), None)
 
     def _gaps(self, word: Word) -> list[Word]:
         signals = [word.head] if word.dep in ("pcomp", "pobj") else word.under("mark")

@@ -64,9 +64,8 @@ def described(noun: Word, named: Named, places: list[Referent]) -> Referent | No
 
 
 def _is_particular(noun: Word) -> bool:
-    return noun.has("det", ("the",)) or (
-        noun.dep in (*SUBJECTS, "dobj") and noun.tag != "NNS" and not noun.under("det", "poss")
-    )
+    bare = noun.dep in (*SUBJECTS, "dobj") and noun.tag != "NNS" and not noun.under("det", "poss")
+    return bare or noun.has("det", ("the",))
 
 
 def _state(noun: Word, named: Named, places: list[Referent]) -> Referent | None:

@@ -88,13 +88,8 @@ def _restore_dates(sentence: Sentence) -> None:
                 _hang(word, before, "pobj")
         elif word.lower in _OWNING:
             bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].tag not in _OWNED
-            after = takewhile(
-                lambda it: it.label != "DATE" and (it.pos in (*NOUNS, "ADJ") or it.dep == "amod"),
-                sentence[word.index + 1 :],
-            )
-            owned = [
-                noun for noun in after if noun.pos in NOUNS and not (noun.dep in SUBJECTS and before.lower == "on")
-            ]
+            nouns = (it for it in takewhile(_is_nominal, sentence[word.index + 1 :]) if it.pos in NOUNS)
+            owned = [noun for noun in nouns if not (noun.dep in SUBJECTS and before.lower == "on")]
             if owned and (bare or word.lower[:-1] in WEEKDAYS):
                 if word.dep == "pobj" and owned[-1] not in word.ancestors():
                     _hang(owned[-1], word.head, "pobj")
@@ -102,6 +97,10 @@ def _restore_dates(sentence: Sentence) -> None:
                     _hang(word, owned[-1], "poss")
                 word.text, word.lower, word.stop, word.label = word.text[:-1], word.lower[:-1], word.stop - 1, "DATE"
                 word.lemma = word.lower
+
+
+def _is_nominal(word: Word) -> bool:
+    return word.label != "DATE" and (word.pos in (*NOUNS, "ADJ") or word.dep == "amod")
 
 
 def _restore_main_subject(sentence: Sentence) -> None:
@@ -203,7 +202,7 @@ def _turn_speakers(sentence: Sentence) -> None:
     for verb in (word for word in sentence if word.lemma in lexicon.VOICING and word.tag in ("VBD", "VBN", "VBZ")):
         marks = "".join(word.text for word in sentence[max(verb.index - 2, 0) : verb.index]).replace("''", '"')
         closed = marks in (',"', '",', '?"', '!"') or (not verb.index and verb.text.islower())
-        closed &= all(word.quoted or not word.is_verb for word in sentence[: verb.index])
+        closed = closed and all(word.quoted or not word.is_verb for word in sentence[: verb.index])
         if verb.quoted or not (closed or (verb.lemma == "say" and marks.endswith((",", '"')))):
             continue
         told = [noun for noun in verb.under(*SUBJECTS) if noun.quoted]

@@ -53,12 +53,8 @@ def modality(word: Word) -> str | None:
             return None if modifier.lower == "falsely" else hedge
     asked = form in (PRESENT, FUTURE) and word.dep in ("ccomp", "pcomp") and word.has("advmod", ("how", "when"))
     asked &= word.head.lemma not in _SHOWING
-    if (
-        asked
-        or word.has("mark", ("whether",))
-        or word.has("det", ("any",))
-        or (word.dep == "ROOT" and word.has("punct", ("?",)))
-    ):
+    asked |= word.has("mark", ("whether",)) or (word.dep == "ROOT" and word.has("punct", ("?",)))
+    if asked or word.has("det", ("any",)):
         return POSSIBLE
     if form == MODAL:
         would = any(each.lower in ("would", "'d") for each in auxiliaries(word))

@@ -184,9 +184,8 @@ class Narrative:
             return self._same_as(above)
         recalled = word.dep == "ccomp" and own_tense(above) in (PAST, PLUPERFECT) and not self._dating(above)
         shared = word.dep == "conj" and not word.under("nsubj")
-        shared &= (
-            word.lemma not in lexicon.SPEECH or own_tense(above) == PLUPERFECT or self._cues.has_unread_date(above)
-        )
+        if shared and word.lemma in lexicon.SPEECH:
+            shared = own_tense(above) == PLUPERFECT or self._cues.has_unread_date(above)
         if form == PAST and shared and own_tense(above) in (PERFECT, PLUPERFECT):  # has built ships and sold them
             return self._same_as(above)
         later = word.has("mark", ("after",)) and not self.style.business
@@ -224,11 +223,8 @@ class Narrative:
         return shared and own_tense(verb.head) == PRESENT and not self._scene.lead
 
     def _past(self, verb: Word) -> Dating | None:
-        if verb.has("mark", ("since",)) or (verb.dep, verb.head.dep, verb.has("advmod", ("when",))) == (
-            "advcl",
-            "ccomp",
-            True,
-        ):
+        recalled = verb.dep == "advcl" and verb.head.dep == "ccomp" and verb.has("advmod", ("when",))
+        if recalled or verb.has("mark", ("since",)):
             return None
         if verb.dep == "relcl" and verb.has("advmod", ("where", "when")) and predicate(verb) not in ("bear", "found"):
             scene = verb.clause or verb

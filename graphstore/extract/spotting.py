@@ -76,13 +76,8 @@ def _before_names(sentence: Sentence, proper: set[Word]) -> Iterator[Word]:
     """The tagger takes the start of `the Green Fields Trust` for common words, in spite of their capitals."""
     for noun in (word for word in sentence[2:-1] if word.tag == "NNS" and word.text.istitle()):
         first, _, last = sentence[noun.index - 1 : noun.index + 2]
-        if (
-            last in proper
-            and first.text.istitle()
-            and first.tag == "JJ"
-            and first.label != "NORP"
-            and is_prose(sentence)
-        ):
+        adjective = first.text.istitle() and first.tag == "JJ" and first.label != "NORP"
+        if adjective and last in proper and is_prose(sentence):
             yield from (first, noun)
 
 

@@ -79,9 +79,8 @@ def _is_plausible(trigger: Word, roles: list[tuple[str, Word]], kind_of: KindOf)
         return False
     if any(word.index - trigger.index > FAR for word in themes[:1]):
         return False
-    if any(
-        word is trigger.head and word.head.lower in ("at", "in", "of") and kind_of(word) != PERSON for word in themes
-    ):
+    noun = trigger.head
+    if noun in themes and noun.head.lower in ("at", "in", "of") and kind_of(noun) != PERSON:
         return trigger.dep != "acl"  # a meeting at the Town Hall, chaired by Berg
     befalls = trigger.under("auxpass") or trigger.lemma in _STRIKING
     return bool(agents or befalls or not themes) or any(kind_of(word) != PLACE for word in themes)
@@ -151,10 +150,8 @@ def _is_astray(verb: Word, sentence: Sentence) -> bool:
     between = [it for it in sentence[verb.head.index + 1 : start] if it.is_verb and it.dep != "conj" and not it.quoted]
     bare = verb.lower.endswith("ed") and not verb.under("aux", "dobj", "ccomp", "xcomp", "acomp")
     passive = bare and verb.lemma not in _ACTIVE - {"threaten"} and any(it.under("auxpass") for it in between)
-    alike = own_tense(verb) != own_tense(verb.head) and any(
-        own_tense(it) == own_tense(verb) and it.dep == "relcl" for it in between
-    )
-    return passive or alike
+    relatives = {own_tense(it) for it in between if it.dep == "relcl"}
+    return passive or own_tense(verb) in relatives - {own_tense(verb.head)}
 
 
 def _is_finished(sentence: Sentence) -> bool:

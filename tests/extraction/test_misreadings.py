@@ -56,6 +56,7 @@ def test_dates(text, word, value):
         ("They come every summer, and work on Saturdays.", ["XXXX-SU", "XXXX-WXX-6"]),
         ("It opened at six o'clock in the evening.", ["2021-03-17T18:00"]),
         ("They scored 30 points in the first quarter, and praised the Good Friday Agreement.", []),
+        ("Sales of its game rose in the first quarter.", ["2021-Q1"]),
         ("Coverage on March 13 Ad", ["2021-03-13"]),
         ("She told the Sunday Mirror newspaper that they reached the quarter-finals.", []),
     ],

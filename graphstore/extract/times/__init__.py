@@ -169,10 +169,8 @@ def _is_history(lines: list[Line], today: Moment | None) -> bool:
     if today:  # news opens with what has happened or will, and a history with a date
         recent += any(own_tense(word) in (FUTURE, PERFECT) and word.dep in ("ROOT", "ccomp") for word in opening)
         recent += 0 if any(_YEARS.search(line.text) for line in lines[:3]) else 0.5
-        if (
-            old > OLD_FOR_EACH_RECENT * recent
-            and sum(line.sentence[len(line.sentence) // 2].quoted for line in lines) > 1
-        ):
+        quotations = sum(line.sentence[len(line.sentence) // 2].quoted for line in lines)
+        if quotations > 1 and old > OLD_FOR_EACH_RECENT * recent:
             recent += max(sum(map(_goes_on, lines)) - max(2, len(lines) // 30), 0)
     return old > OLD_FOR_EACH_RECENT * recent
 

@@ -46,7 +46,7 @@ _UNTIL = re.compile(
 )
 _ROUND = "|".join(word for word in NUMBERS if word.endswith("ty"))
 _DATING = (" in ", " year ", " circa ", " c. ", " ca. ", " ca . ")
-_GAME = re.compile(r"\b(?:game|rebounds|scored|touchdowns?|yards) ")
+_GAME = re.compile(r"\b(?:of (?:the|a|\w+ 's) game|rebounds|scored|touchdowns?|\d+ yards) ")
 _HOURS = "|".join(list(NUMBERS)[:12])
 _RATIO = re.compile(rf" (?:{'|'.join(NUMBERS)}|\d\d?) in $")
 _REIGNS = re.compile(

@@ -150,9 +150,8 @@ def _then(found: Found, context: Context) -> str | None:
 @rule("decade|century", rf"{PART}(?<!the )(?P<which>last|next|this) (?P<unit>decade|century) ")
 @rule("decade|century", r"the end of (?P<which>the) (?P<unit>decade|century) ")
 def _near_age(found: Found, context: Context) -> str | None:
-    return shifted(context.origin if found["which"] == "the" else context.today, step(found["which"]), found["unit"])[
-        : 3 if found["unit"] == "decade" else 2
-    ]
+    origin = context.origin if found["which"] == "the" else context.today
+    return shifted(origin, step(found["which"]), found["unit"])[: 3 if found["unit"] == "decade" else 2]
 
 
 @rule("half", rf"{AMOUNT}(?:and a half years|year and a half) ago ")
