@@ -25,7 +25,8 @@ _NO_RELATION = vocabulary("against by compared from than through to versus with"
 _MODIFIERS = ("poss", "compound", "nummod", "amod", "nmod", "appos")
 _LOOKING_BACK = lexicon.VOICING | lexicon.COGNITIVE | vocabulary("avenge commemorate investigate mark probe review")
 _DURING = ("at", "during", "in", "on", "throughout", "upon")
-_STAGING = vocabulary("happen hold issue occur post publish release sign submit")
+_STAGING = vocabulary("happen hold issue occur post publish release share sign submit")
+_LASTING = vocabulary("attend chair edit govern head lead live manage reign rule run serve study teach work")
 PERIODS = vocabulary(
     "afternoon beginning close day decade end evening half hour month morning night quarter session start trading "
     "week year"
@@ -121,11 +122,13 @@ def _is_count(noun: Word) -> bool:
 
 
 def _opens_span(preposition: Word, date: Word) -> bool:
-    """`led it from 1998 to 2004`, but not `rose from 1998 to a record`."""
-    holders = (preposition, preposition.head, date)
-    ends = [end for word in holders for end in word.objects_of("to", "until", "through")]
-    spans = preposition.lower == "from" and date.label == "DATE" and any(end.label == "DATE" for end in ends)
-    return spans and preposition.head.is_verb
+    """`led it from 1998` and `will sail from May`, but not `rose from 1998 to a record`."""
+    verb = preposition.head
+    if not (preposition.lower == "from" and date.label == "DATE" and verb.is_verb):
+        return False
+    ends = [end for word in (preposition, verb, date) for end in word.objects_of("to", "until", "through")]
+    ahead = own_tense(verb) == FUTURE and verb.lemma not in lexicon.UNACCUSATIVE and not ends
+    return ahead or verb.lemma in _LASTING or any(end.label == "DATE" for end in ends)
 
 
 def _likelier(verb: Word, recent: bool) -> Word:

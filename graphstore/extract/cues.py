@@ -6,11 +6,12 @@ import re
 from itertools import takewhile
 
 from graphstore.extract import lexicon
-from graphstore.extract.anchors import NEWS_DAYS, PERIODS, calendar_value
+from graphstore.extract.anchors import NEWS_DAYS, calendar_value
 from graphstore.extract.given_names import PRONOUN_FOR
-from graphstore.extract.tense import PAST, own_tense
+from graphstore.extract.tense import own_tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near
+from graphstore.extract.unread import SPANS, bygone, says_when
 from graphstore.extract.words import Sentence, Word, head_of, vocabulary
 from graphstore.temporal.timex import FOREVER, day_numbers
 
@@ -18,42 +19,37 @@ MOVING = lexicon.UNACCUSATIVE | lexicon.MOVES | lexicon.CHANGES
 
 _SESSION = vocabulary("afternoon bell close lunchtime midday morning noon point")
 _OCCASIONS = lexicon.OCCASIONS | {"occasion"}
-_WHEN = ("around", "as", "at", "during", "in", "on", "throughout")
-_SPANS = ("day", "month", "week", "year")
+_LIMITS = ("ahead", "later", "up")
 _DEICTIC = ("last", "next", "the", "this")
 _TRADING = vocabulary("average close index market session share stock trade trading")
-_LONG_AGO = vocabulary(
-    "age boy campaign candidate career century child childhood era girl life past presidency reign rule teenager "
-    "tenure term time trail war youth"
-)
 
 
 class Cues:
     def __init__(self, sentence: Sentence, times: list[Time], today: Moment | None, written: str | None) -> None:
         self._sentence, self._times, self._today, self._written = sentence, times, today, written
-        self._last_month = (day_numbers(written)[0] or 0) - 31
-        self._bygone = {word.clause for word in sentence[2:] if word.lower in ("past", "time") and self._is_then(word)}
-
-    def _is_then(self, noun: Word) -> bool:
-        """`at the time` and `in the past` belong to their verb, wherever the parser hangs them."""
-        words = tuple(word.lower for word in self._sentence[noun.index - 2 : noun.index + 1])
-        return words in (("at", "the", "time"), ("in", "the", "past")) and noun.dep == "pobj" and not noun.under("prep")
+        last_month = (day_numbers(written)[0] or 0) - 31
+        old = (time for time in times if time.dates and (day_numbers(time.value)[1] or FOREVER) < last_month)
+        self._old = [head_of(time.words) for time in old]
+        dating = (time for time in times if time.dates or time.type == "TIME" or self._is_record(time))
+        self._read = {word for time in dating for word in time.words}
+        self._bygone = bygone(sentence, self._read)
 
     def has_unread_date(self, word: Word) -> bool:
         """Whether its clause says when, in words that give no value: `on Founders' Day`, `as a child`."""
-        if word in self._bygone or self.is_days_before(word):
-            return True
-        holders = (word, *(each for each in word.under("advmod") if each.lower in ("back", "early", "late")))
-        phrases = [*word.under("npadvmod"), *(noun for each in holders for noun in each.objects_of(*_WHEN))]
-        if any(noun.lemma in ("administration", "presidency") for noun in word.objects_of("under")):
-            return own_tense(word) == PAST
-        times = (time for time in self._times if time.dates or time.type == "TIME" or self._is_record(time))
-        read = {each for time in times for each in time.words}
-        return any(each not in read and _says_when(each) for each in phrases)
+        return word in self._bygone or self.is_days_before(word) or says_when(word, self._read) or self._is_bound(word)
+
+    def _is_bound(self, verb: Word) -> bool:
+        """`ran it through the 1990s` and `had it by 2015`, but not `rose from 2019`"""
+        if not (self._old and verb.is_verb) or verb.lemma in MOVING:
+            return False
+        nouns = verb.objects_of("amid", "by", "from", "through")
+        nouns += [noun for it in verb.children if it.lower in _LIMITS for noun in it.objects_of("of", "than", "to")]
+        nouns += [year for noun in nouns if noun.head.lower in ("amid", "of") for year in noun.under("nummod")]
+        return any(head in nouns for head in self._old)
 
     def is_days_before(self, word: Word) -> bool:
         """`a week after it sank`"""
-        spans = (gap for gap in self._gaps(word) if gap.lemma in _SPANS)
+        spans = (gap for gap in self._gaps(word) if gap.lemma in SPANS)
         return any(self._sentence[span.index - 1].lower not in _DEICTIC for span in spans)
 
     def days_before(self, word: Word) -> int | None:
@@ -93,8 +89,7 @@ class Cues:
         occasions = speech.objects_of("at", "during", "in", "on")
         if any(it.has("det", ("that",)) and it.lemma in _OCCASIONS for it in occasions):
             return True
-        old = (it for it in self._times if it.dates and (day_numbers(it.value)[1] or FOREVER) < self._last_month)
-        aside = (head_of(time.words).clause for time in old)
+        aside = (head.clause for head in self._old)
         return any(
             verb and verb.head is speech and verb.dep == "advcl" and verb.lemma in lexicon.VOICING for verb in aside
         )
@@ -165,18 +160,6 @@ class Cues:
 
     def has_figures(self, verb: Word) -> bool:
         return any(it.tag == "CD" and it.label != "DATE" and it.lower != "one" for it in self._sentence[verb.index :])
-
-
-def _says_when(word: Word) -> bool:
-    labelled = word.label in ("DATE", "EVENT") and word.head.lower != "at"
-    named = word.text.istitle() and word.lower in PERIODS
-    labelled &= word.lemma not in ("afternoon", "day", "morning", "session") or bool(word.under("amod", "prep"))
-    level = word.tag == "CD" and not word.text.isalnum()
-    running = word.has("amod", ("consecutive", "straight", "successive"))
-    running |= word.lemma in ("minute", "trade", "trading")
-    if level or running or (word.lemma == "time" and (word.head.lower == "in" or word.has("amod", ("same",)))):
-        return False
-    return labelled or named or word.lemma in _LONG_AGO or (word.tag == "CD" and word.head.lower in ("in", "on"))
 
 
 def _is_superlative(word: Word) -> bool:

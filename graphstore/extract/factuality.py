@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import agents_of, holder_of
-from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, claimed, governed
+from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, FILINGS, UNTRUE, claimed, governed
 from graphstore.extract.modality import (
     ALLEGED,
     CONDITIONAL,
@@ -30,6 +30,7 @@ from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 EXCLUSIONS = {DENIED: "counterfactual", ALLEGED: "uncertain", CONDITIONAL: "uncertain", POSSIBLE: "uncertain"}
 
 _STAGING = lexicon.LIGHT | lexicon.CARRIERS | vocabulary("come delay deliver follow happen occur postpone")
+_CONTENTS = CLAIMS | EVIDENCE | UNTRUE  # the nouns whose `that` clause says what they hold
 _PLOTS = vocabulary(
     "deceive fabricate foment incite interfere manipulate meddle mislead orchestrate provoke sabotage stir torture"
 )
@@ -42,6 +43,8 @@ _WRONGS = _PLOTS | vocabulary(
 
 def status(event: Word, sentence: Sentence) -> Status:
     """The first doubt on the way up from the event through the clauses that it completes."""
+    if [word.lower for word in sentence[: event.index][-2:]] == ["all", "but"]:
+        return Status(DENIED)
     found = _by_parse(event)
     if found.factuality is None and _is_charge(event):
         return Status(ALLEGED, found.source)
@@ -131,7 +134,7 @@ def _parenthesis(word: Word) -> Status:
             return Status(ALLEGED, agent_of(aside))
         if aside.lower == "according" and (sources := aside.objects_of("to")):
             source = sources[0]
-            doubtful = source.lemma in CLAIMS - {"report"} or source.lemma in ("complaint", "indictment", "lawsuit")
+            doubtful = source.lemma in CLAIMS - {"report"} or source.lemma in FILINGS
             return Status(ALLEGED if doubtful or source.has("amod", HEDGES) else None, source)
     return Status()
 
@@ -150,7 +153,7 @@ def _governor(word: Word) -> tuple[Word | None, str]:
     if finite:
         if word.dep in ("acl", "relcl") and word.has("mark", ("that",)) and above.head.lower in ("by", "from"):
             above = above.head.head if above.head.head.lemma in CLAIMS else above  # the claim by Berg that
-        content = word.dep in ("acl", "relcl") and above.lemma in CLAIMS | EVIDENCE
+        content = word.dep in ("acl", "relcl") and above.lemma in _CONTENTS
         completes = content or word.dep in ("ccomp", "csubj")
         return (above, "that") if completes else (None, "")
     if word.dep in ("xcomp", "ccomp", "acomp", "oprd") or word.has("aux", ("to",)):

@@ -41,9 +41,10 @@ CHARGING = {
 # As passives: is said to.
 _HEARSAY = vocabulary("allege believe claim consider report repute rumor rumour say suspect think understand")
 _DENYING = vocabulary("contest debunk deny dismiss disprove dispute doubt rebut refute reject retract")
-_UNTRUE = vocabulary("baseless false fabrication hoax lie myth unfounded untrue")
+UNTRUE = vocabulary("baseless false fabrication hoax lie myth unfounded untrue")
 EVIDENCE = vocabulary("case correct evidence indication proof sign true truth")
 _UNSURE = vocabulary("chance doubtful likely possibility possible probable risk uncertain unclear unlikely")
+_FORESEEING = vocabulary("demand expect forecast hope imagine predict wish")
 _ARRIVING = lexicon.MOVES | vocabulary("appear gather meet return take travel use visit")
 # What these govern in the infinitive takes place if they do.
 _ENTAILING = lexicon.ASPECTUAL | vocabulary(
@@ -53,13 +54,21 @@ _ENTAILING = lexicon.ASPECTUAL | vocabulary(
 _CONTRACTS = ("agreement", "contract", "deal")
 _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject terminate veto")
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
-_WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate explore favor favour mull study weigh"))
+_WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate explore favor favour mull risk study weigh"))
 _WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
 _SEEKING = {
     "for": vocabulary("appeal argue call demand hope lobby press push"),
     "of": vocabulary("danger possibility prospect risk threat"),
 }
-_CRITICS = vocabulary("critic detractor opponent")
+_SHORT_OF = {
+    "at": vocabulary("baulk balk"),
+    "from": vocabulary("far shrink shy"),
+    "near": vocabulary("be come"),
+    "to": vocabulary("close near"),
+}
+_PUTTING_OFF = {"hold": "off", "put": "off", "rule": "out"}
+FILINGS = ("complaint", "indictment", "lawsuit")
+_ACCUSERS = vocabulary("critic detractor opponent").union(FILINGS)
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
 
@@ -71,9 +80,10 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if lemma in _DENYING and denies and above.is_verb:
         return Status() if is_negated(above) else Status(DENIED, agent_of(above))
     if link == "that":
-        if _UNTRUE.intersection(said) or (EVIDENCE.intersection([lemma, *said]) and _is_unsupported(above)):
+        untrue = UNTRUE.intersection(said) or (lemma in UNTRUE and word.has("mark", ("that",)))
+        if untrue or (EVIDENCE.intersection([lemma, *said]) and _is_unsupported(above)):
             return Status(DENIED, speaker_of(above))
-        if _UNSURE.intersection([lemma, *said]) or lemma in ("expect", "hope", "predict", "forecast", "wish", "demand"):
+        if _UNSURE.intersection([lemma, *said]) or lemma in _FORESEEING:
             return Status(POSSIBLE, agent_of(above))
         if lemma in ("appear", "seem") and above.has("nsubj", ("it",)):
             return Status(POSSIBLE)
@@ -86,7 +96,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
     hearsay = link == "to" and lemma in _HEARSAY and above.is_verb and is_passive(above)
     if claims or hearsay or lemma in CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return claimed(above)
-    if (link, lemma) == ("that", "say") and above.has("nsubj", _CRITICS) and own_tense(word) != FUTURE:
+    if (link, lemma) == ("that", "say") and above.has("nsubj", _ACCUSERS) and own_tense(word) != FUTURE:
         return Status(ALLEGED, agent_of(above))
     if link == "that":
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
@@ -99,6 +109,10 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)  # looks forward to, is too slow to
     if word.tag == "VBG" and lemma in _WEIGHING.get(link, ()):
         return Status(POSSIBLE)
+    if word.tag == "VBG" and word.dep == "pcomp" and lemma in _SHORT_OF.get(link, ()):
+        return Status(POSSIBLE if tense(above) == PRESENT and link in ("near", "to") else DENIED)
+    if word.tag == "VBG" and lemma in _PUTTING_OFF and above.has("prt", (_PUTTING_OFF[lemma],)):
+        return Status(POSSIBLE if is_negated(above) else DENIED)
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
     if lemma in _SEEKING.get(link, ()) and not word.is_verb:
@@ -179,6 +193,6 @@ def claimed(claim: Word) -> Status:
     verb = claim.head
     if not claim.is_verb and claim.dep in ("dobj", "nsubjpass") and verb.lemma in _DENYING:
         return Status(DENIED, agent_of(verb))
-    if claim.dep == "nsubj" and any(each.lemma in _UNTRUE for each in verb.under("acomp", "attr")):
+    if claim.dep == "nsubj" and any(each.lemma in UNTRUE for each in verb.under("acomp", "attr")):
         return Status(ALLEGED if is_negated(verb) else DENIED, speaker_of(verb))
     return Status(ALLEGED, agent_of(claim))

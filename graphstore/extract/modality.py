@@ -96,7 +96,7 @@ def is_condition(verb: Word) -> bool:
     governed = verb.head.lower in CONDITIONS and not verb.head.under(*SUBJECTS)  # but not: it has provided
     if governed or any(each.lower in CONDITIONS for each in verb.under("mark")):
         return True
-    if verb.has("mark", ("that",)) and verb.head.lower == "event" and verb.head.head.lower == "in":
+    if (verb.head.head.lower, verb.head.lower) == ("in", "event") and any(it.lower == "that" for it in verb.children):
         return True
     helpers, subject = verb.under("aux"), verb.under(*SUBJECTS)
     if verb.dep != "advcl":

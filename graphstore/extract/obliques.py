@@ -39,7 +39,9 @@ _DEALING = vocabulary(
     "purchase receive seize ship steal supply surrender transfer win"
 )
 _TELLING = vocabulary("advise allow ask assure inform promise remind warn")
-_HANDING = vocabulary("ask award charge fine give grant hand lend offer owe pay promise sell send show teach tell")
+_HANDING = vocabulary(
+    "ask award charge commit fine give grant hand lend offer owe pay pledge promise sell send show teach tell"
+)
 
 
 def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[tuple[str, Word]]:

@@ -55,12 +55,14 @@ def _is_event_verb(word: Word, sentence: Sentence) -> bool:
     modifies &= not (word.tag == "VBN" and word.has("advmod", ("newly", "recently")))
     if modifies or word.dep in ("aux", "auxpass") or word.lemma == "be" or word.lower.lstrip("'") in _CLITICS:
         return False
-    if word.dep == "acl" and word.lower in _NAMING and (word.under("oprd", "dobj") or word.objects_of("after", "as")):
+    aside = word.dep == "acl" or (word.dep == "advcl" and word.lower != "called" and own_tense(word) is None)
+    if aside and word.lower in _NAMING and (word.under("oprd", "dobj") or word.objects_of("after", "as")):
         return False
     beside = word.lower == "left" and "".join(it.text for it in sentence[word.index - 1 : word.index + 2]) in _CAPTIONS
     if beside or (word.lower in _QUALITIES and word.dep != "pcomp" and not word.under("aux", "prep", "advmod")):
         return False  # Berg, left, with acting mayor Lund
     preposition = word.lower in _PREPOSITION_LIKE and own_tense(word) is None
+    preposition |= (word.head.lower, word.lower) == ("in", "keeping") and not word.under("dobj")
     if preposition or word.lower in ("co", "pre", "de") or word.lemma in _RELATIONAL:
         return False
     semi_modal = word.lemma == "have" or word.lower == "going"

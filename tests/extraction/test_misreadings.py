@@ -30,10 +30,34 @@ from graphstore.model import Event, Mention
         ("Beginning in late 2014, Anna Berg eased the rules.", "eased", ("2014", "stated")),
         ("Norvik Shipping filed for bankruptcy on Monday.", "bankruptcy", ("2021-03-15", "inferred")),
         ("The council decided on Monday to raise its fees.", "raise", ("2021-03-15", "inferred")),
+        ("Anna Berg led the yard from 2009.", "led", ("2009", "stated")),
+        ("Norvik Shipping will raise its fares from May 3.", "raise", ("2021-05-03", "stated")),
+        ("Norvik Shipping sold the yard two years back.", "sold", ("2019", "stated")),
+        ("Anna Berg wrote in a post shared on Saturday that it was over.", "wrote", ("2021-03-13", "stated")),
+        ("Tom Dahl denied it on Sunday and, weeks later, resigned.", "resigned", None),
     ],
 )
 def test_dates(text, word, value):
     assert anchor(extracted("Prices rose on Tuesday. " + text), word) == value
+
+
+@pytest.mark.parametrize(
+    "when",
+    [
+        *("long ago", "a generation ago", "two summers ago", "a while back", "a few weeks back", "back then"),
+        *("in those days", "in her twenties", "when she was a student", "under Tom Dahl", "on Founders' Day"),
+        *("after the war", "between the wars", "before the pandemic", "at the height of the crisis", "in wartime"),
+        *("by the end of 2015", "no later than 1990", "through the 1990s", "ahead of the 2016 election"),
+    ],
+)
+def test_a_time_that_gives_no_date_keeps_an_event_from_the_day_of_the_news(when):
+    assert anchor(extracted(f"Anna Berg sold the yard {when}."), "sold") is None
+    later = f"Anna Berg resigned on Tuesday. {when[0].upper()}{when[1:]}, Anna Berg sold the yard."
+    assert anchor(extracted(later), "sold") is None
+
+
+def test_a_time_of_something_else_leaves_the_day_of_the_news():
+    assert anchor(extracted("Anna Berg praised the ships of long ago."), "praised") == ("2021-03-17", "inferred")
 
 
 @pytest.mark.parametrize(
@@ -98,6 +122,7 @@ def test_a_feature_that_recalls_old_years_is_no_history():
         ("Anna Berg, the head of the Harbour Research Center, who resigned, spoke.", "resigned", {"ARG0 Anna Berg"}),
         ("Norvik rose by 3 percent and Halden Marine by 2 percent.", "rose", {"ARG1 Norvik", "ARG1 Halden Marine"}),
         ('The crowd chanted "Viva Berg".', "chanted", set()),
+        ("Anna Berg committed $4 million to Iceland.", "committed", {"ARG0 Anna Berg", "ARG2 Iceland"}),
     ],
 )
 def test_parties(text, word, parties):
@@ -131,6 +156,18 @@ def test_a_body_of_one_country_is_not_its_namesake_in_another():
         ("Anna Berg is going on to visit Sweden next week.", "visit", "planned"),
         ("Anna Berg argued for Tom Dahl's dismissal.", "dismissal", "possible"),
         ("Ministers say Sweden is stirring up the protests.", "stirring up", "alleged"),
+        ("Tom Dahl all but closed the yard.", "closed", "denied"),
+        ("Norvik ruled out buying Halden Marine.", "buying", "denied"),
+        ("Norvik has not ruled out buying Halden Marine.", "buying", "possible"),
+        ("Norvik put off buying Halden Marine.", "buying", "denied"),
+        ("Norvik balked at buying Halden Marine.", "buying", "denied"),
+        ("Norvik is close to buying Halden Marine.", "buying", "possible"),
+        ("Norvik came close to buying Halden Marine.", "buying", "denied"),
+        ("The indictment says Norvik bought Halden Marine.", "bought", "alleged"),
+        ("It is a myth that Norvik bought Halden Marine.", "bought", "denied"),
+        ("Norvik is sorry for the lies that it told.", "told", None),
+        ("Imagine that Norvik bought Halden Marine.", "bought", "possible"),
+        ("In the event that Norvik buys Halden Marine, jobs will go.", "buys", "conditional"),
     ],
 )
 def test_factuality(text, word, factuality):
