@@ -20,7 +20,8 @@ _MOVING = vocabulary(
     "flee flight fly go head immigrate journey land leave march migrate move push relocate retreat return run rush "
     "sail spread take tour transport travel trip visit voyage walk withdraw"
 )
-_CARRYING = vocabulary("approve attend end forge have join lift resume send stage tighten")
+_CARRYING = vocabulary("approve attend end forge have join lift open resume send stage tighten")
+_SUPPORTING = vocabulary("file happen hold impose launch occur open")
 _UNREST = vocabulary("demonstration outbreak protest rally riot uprising")
 _GOING_TO = vocabulary("cross enter escape flee leave reach tour visit")
 # What is aimed `on` or `at` a party, and what one has `in` it.
@@ -38,6 +39,10 @@ _DEALING = vocabulary(
     "accept acquire aid borrow buy cede deliver donate export extradite get import lease letter lose obtain provide "
     "purchase receive seize ship steal supply surrender transfer win"
 )
+_PARTY_AFTER = {
+    "before": vocabulary("appear appearance argue testify testimony"),
+    "into": vocabulary("absorb inquiry integrate investigation merge probe"),
+}
 _TELLING = vocabulary("advise allow ask assure inform promise remind warn")
 _HANDING = vocabulary(
     "ask award charge commit fine give grant hand lend offer owe pay pledge promise sell send show teach tell"
@@ -95,7 +100,7 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
         holders += [verb for verb in trigger.under("acl") if verb.lemma in lexicon.CARRIERS]
     if not trigger.is_verb and trigger.dep in ("nsubj", "nsubjpass", "dobj"):
         verb = trigger.head.lemma
-        if verb in lexicon.ASPECTUAL or verb in lexicon.LIGHT or verb in ("hold", "impose", "file", "occur", "happen"):
+        if verb in lexicon.ASPECTUAL or verb in lexicon.LIGHT or verb in _SUPPORTING:
             holders.append(trigger.head)
     for person in trigger.objects_of("of") if not trigger.is_verb else ():  # the arrest of Berg in Oslo
         yield from ((trigger, each) for each in person.under("prep") if each.lower == "in" and person.label == "PERSON")
@@ -119,6 +124,8 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
 def _role(trigger: Word, holder: Word, preposition: str, kind: str | None) -> str | None:
     lemmas = {trigger.lemma, holder.lemma}
     if preposition == "in" and holder.lemma in lexicon.HOLDING:
+        return "ARG2"
+    if preposition in _PARTY_AFTER and lemmas & _PARTY_AFTER[preposition]:
         return "ARG2"
     if preposition in ("on", "upon", "at") and lemmas & _AIMED and kind != THING:
         return "ARG2"

@@ -122,6 +122,8 @@ def test_a_feature_that_recalls_old_years_is_no_history():
         ("Anna Berg, the head of the Harbour Research Center, who resigned, spoke.", "resigned", {"ARG0 Anna Berg"}),
         ("Norvik rose by 3 percent and Halden Marine by 2 percent.", "rose", {"ARG1 Norvik", "ARG1 Halden Marine"}),
         ('The crowd chanted "Viva Berg".', "chanted", set()),
+        ("Anna Berg testified before Congress.", "testified", {"ARG0 Anna Berg", "ARG2 Congress"}),
+        ("The EPA opened an inquiry into Norvik Shipping.", "inquiry", {"ARG0 EPA", "ARG2 Norvik Shipping"}),
         ("Anna Berg committed $4 million to Iceland.", "committed", {"ARG0 Anna Berg", "ARG2 Iceland"}),
     ],
 )
