@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import is_passive
+from graphstore.extract.gerunds import gerund_doubt
 from graphstore.extract.modality import (
     ALLEGED,
     DENIED,
@@ -26,8 +27,8 @@ from graphstore.extract.tense import (
 from graphstore.extract.words import Word, vocabulary
 
 CLAIMING = vocabulary(
-    "accuse allege argue assert assume believe boast charge claim contend fear insinuate insist maintain presume "
-    "pretend purport reckon rumor rumour speculate suggest suppose suspect think"
+    "accuse allege argue assert assume believe boast charge claim contend fear guess hint imply insinuate insist "
+    "maintain presume pretend purport reckon rumor rumour speculate suggest suppose surmise suspect theorize think"
 )
 CLAIMS = vocabulary(
     "accusation allegation assertion belief charge claim count fear gossip idea notion report rumor rumour speculation "
@@ -41,10 +42,12 @@ CHARGING = {
 # As passives: is said to.
 _HEARSAY = vocabulary("allege believe claim consider report repute rumor rumour say suspect think understand")
 _DENYING = vocabulary("contest debunk deny dismiss disprove dispute doubt rebut refute reject retract")
-UNTRUE = vocabulary("baseless false fabrication hoax lie myth unfounded untrue")
+UNTRUE = vocabulary("baseless false fabrication hoax impossible lie myth unfounded untrue")
 EVIDENCE = vocabulary("case correct evidence indication proof sign true truth")
-_UNSURE = vocabulary("chance doubtful likely possibility possible probable risk uncertain unclear unlikely")
-_FORESEEING = vocabulary("demand expect forecast hope imagine predict wish")
+_UNSURE = vocabulary(
+    "chance conceivable doubtful likely plausible possibility possible probable risk uncertain unclear unlikely"
+)
+_FORESEEING = vocabulary("demand dream expect forecast hope imagine joke predict wish worry")
 _ARRIVING = lexicon.MOVES | vocabulary("appear gather meet return take travel use visit")
 # What these govern in the infinitive takes place if they do.
 _ENTAILING = lexicon.ASPECTUAL | vocabulary(
@@ -54,21 +57,13 @@ _ENTAILING = lexicon.ASPECTUAL | vocabulary(
 _CONTRACTS = ("agreement", "contract", "deal")
 _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject terminate veto")
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
-_WEIGHING = dict.fromkeys(("to", "object"), vocabulary("contemplate explore favor favour mull risk study weigh"))
-_WEIGHING |= dict.fromkeys(("at", "into"), vocabulary("look"))
 _SEEKING = {
     "for": vocabulary("appeal argue call demand hope lobby press push"),
     "of": vocabulary("danger possibility prospect risk threat"),
 }
-_SHORT_OF = {
-    "at": vocabulary("baulk balk"),
-    "from": vocabulary("far shrink shy"),
-    "near": vocabulary("be come"),
-    "to": vocabulary("close near"),
-}
-_PUTTING_OFF = {"hold": "off", "put": "off", "rule": "out"}
-FILINGS = ("complaint", "indictment", "lawsuit")
-_ACCUSERS = vocabulary("critic detractor opponent").union(FILINGS)
+FILINGS = ("complaint", "indictment", "lawsuit", "suit")
+_ACCUSERS = vocabulary("accuser critic detractor legend opponent plaintiff rumor rumour").union(FILINGS)
+_FALSELY = vocabulary("erroneously falsely incorrectly mistakenly wrongly")
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
 
@@ -78,12 +73,16 @@ def governed(word: Word, above: Word, link: str) -> Status:
     said = [each.lemma for each in above.under("acomp", "attr")] if lemma == "be" else []
     denies = link in ("that", "to") or (link == "object" and lemma == "deny")
     if lemma in _DENYING and denies and above.is_verb:
+        if above.dep == "conj" and above.head.lemma == "confirm":  # would neither confirm nor deny
+            return Status(POSSIBLE)
         return Status() if is_negated(above) else Status(DENIED, agent_of(above))
     if link == "that":
         untrue = UNTRUE.intersection(said) or (lemma in UNTRUE and word.has("mark", ("that",)))
+        if lemma in lexicon.SPEECH and above.has("advmod", _FALSELY):
+            return Status(DENIED)
         if untrue or (EVIDENCE.intersection([lemma, *said]) and _is_unsupported(above)):
             return Status(DENIED, speaker_of(above))
-        if _UNSURE.intersection([lemma, *said]) or lemma in _FORESEEING:
+        if _UNSURE.intersection([lemma, *said]) or lemma in _FORESEEING or above.lower == "convinced":
             return Status(POSSIBLE, agent_of(above))
         if lemma in ("appear", "seem") and above.has("nsubj", ("it",)):
             return Status(POSSIBLE)
@@ -96,7 +95,8 @@ def governed(word: Word, above: Word, link: str) -> Status:
     hearsay = link == "to" and lemma in _HEARSAY and above.is_verb and is_passive(above)
     if claims or hearsay or lemma in CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return claimed(above)
-    if (link, lemma) == ("that", "say") and above.has("nsubj", _ACCUSERS) and own_tense(word) != FUTURE:
+    told = link == "that" and lemma in ("have", "say", "state") and own_tense(word) != FUTURE
+    if told and any(map(_is_accuser, above.under("nsubj"))):
         return Status(ALLEGED, agent_of(above))
     if link == "that":
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
@@ -107,12 +107,8 @@ def governed(word: Word, above: Word, link: str) -> Status:
     eager = above.lower == "forward" or (lemma == "look" and above.has("advmod", ("forward",)))
     if link == "to" and (eager or any(it.has("advmod", ("too",)) for it in (above, *above.under("acomp")))):
         return Status(POSSIBLE)  # looks forward to, is too slow to
-    if word.tag == "VBG" and lemma in _WEIGHING.get(link, ()):
-        return Status(POSSIBLE)
-    if word.tag == "VBG" and word.dep == "pcomp" and lemma in _SHORT_OF.get(link, ()):
-        return Status(POSSIBLE if tense(above) == PRESENT and link in ("near", "to") else DENIED)
-    if word.tag == "VBG" and lemma in _PUTTING_OFF and above.has("prt", (_PUTTING_OFF[lemma],)):
-        return Status(POSSIBLE if is_negated(above) else DENIED)
+    if word.tag == "VBG" and (doubt := gerund_doubt(word, above, link)):
+        return Status(doubt)
     if link == "to" and lemma in ("have", "be") and "yet" in (each.lower for each in above.children + word.children):
         return Status(DENIED)
     if lemma in _SEEKING.get(link, ()) and not word.is_verb:
@@ -149,6 +145,10 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if ahead and not above.under("acomp", "attr") and not word.has("aux", ("have",)):
         return Status(None if above.lower in ("went", "gone") else PLANNED)
     return Status(POSSIBLE if _is_unsettled(word, above, link) else None)
+
+
+def _is_accuser(source: Word) -> bool:
+    return source.lemma in _ACCUSERS or any(it.lower in ("unconfirmed", "unverified") for it in source.children)
 
 
 def _is_unsettled(word: Word, above: Word, link: str) -> bool:

@@ -20,12 +20,14 @@ from graphstore.extract.words import SUBJECTS, Word, vocabulary
 DENIED, ALLEGED, CONDITIONAL, POSSIBLE, PLANNED = "denied", "alleged", "conditional", "possible", "planned"
 HEDGES = dict.fromkeys(vocabulary("allegedly alleged ostensibly purported purportedly reportedly reputedly"), ALLEGED)
 HEDGES |= dict.fromkeys(vocabulary("apparently rumored rumoured supposed supposedly suspected unconfirmed"), ALLEGED)
-HEDGES |= dict.fromkeys(vocabulary("maybe perhaps possible possibly potential presumably probably likely"), POSSIBLE)
+HEDGES |= dict.fromkeys(vocabulary("conceivably likely maybe perhaps possible possibly potential"), POSSIBLE)
+HEDGES |= dict.fromkeys(vocabulary("presumably probably seemingly"), POSSIBLE)
 HEDGES |= dict.fromkeys(
     vocabulary("forthcoming future imminent impending planned proposed scheduled upcoming"), PLANNED
 )
 HEDGES |= dict.fromkeys(vocabulary("almost falsely nearly neither never"), DENIED)
 CONDITIONS = ("if", "unless", "provided", "providing", "assuming", "lest")
+_SUPPOSING = (("in", "event"), ("on", "condition"))
 _OCCASIONS = ("circumstance", "point", "stage", "time")  # at no time
 _SHOWING = vocabulary("describe detail explain highlight illustrate recall reveal see show tell")
 _NOBODY = ("nobody", "none", "nothing", "neither")
@@ -54,7 +56,9 @@ def modality(word: Word) -> str | None:
     asked = form in (PRESENT, FUTURE) and word.dep in ("ccomp", "pcomp") and word.has("advmod", ("how", "when"))
     asked &= word.head.lemma not in _SHOWING
     asked |= word.has("mark", ("whether",)) or (word.dep == "ROOT" and word.has("punct", ("?",)))
-    if asked or word.has("det", ("any",)):
+    seeming = word.head.lemma in ("appear", "look", "seem", "sound")
+    seeming = seeming and [mark.lower for mark in word.under("mark")] in (["like"], ["as", "though"])
+    if asked or seeming or word.has("det", ("any",)):
         return POSSIBLE
     if form == MODAL:
         would = any(each.lower in ("would", "'d") for each in auxiliaries(word))
@@ -96,7 +100,9 @@ def is_condition(verb: Word) -> bool:
     governed = verb.head.lower in CONDITIONS and not verb.head.under(*SUBJECTS)  # but not: it has provided
     if governed or any(each.lower in CONDITIONS for each in verb.under("mark")):
         return True
-    if (verb.head.head.lower, verb.head.lower) == ("in", "event") and any(it.lower == "that" for it in verb.children):
+    if (verb.head.head.lower, verb.head.lower) in _SUPPOSING and any(it.lower == "that" for it in verb.children):
+        return True
+    if any(it.lower == "case" and not it.children for word in verb.under("mark", "prep") for it in word.children):
         return True
     helpers, subject = verb.under("aux"), verb.under(*SUBJECTS)
     if verb.dep != "advcl":
