@@ -43,8 +43,6 @@ _WRONGS = _PLOTS | vocabulary(
 
 def status(event: Word, sentence: Sentence) -> Status:
     """The first doubt on the way up from the event through the clauses that it completes."""
-    if [word.lower for word in sentence[: event.index][-2:]] == ["all", "but"]:
-        return Status(DENIED)
     found = _by_parse(event)
     if found.factuality is None and _is_charge(event):
         return Status(ALLEGED, found.source)

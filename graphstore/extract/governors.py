@@ -62,7 +62,7 @@ _SEEKING = {
     "of": vocabulary("danger possibility prospect risk threat"),
 }
 FILINGS = ("complaint", "indictment", "lawsuit", "suit")
-_ACCUSERS = vocabulary("accuser critic detractor legend opponent plaintiff rumor rumour").union(FILINGS)
+_ACCUSERS = vocabulary("critic detractor opponent rumor rumour").union(FILINGS)
 _FALSELY = vocabulary("erroneously falsely incorrectly mistakenly wrongly")
 _SCRAPPING = vocabulary("cancel scrap thwart")
 _CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
@@ -73,8 +73,8 @@ def governed(word: Word, above: Word, link: str) -> Status:
     said = [each.lemma for each in above.under("acomp", "attr")] if lemma == "be" else []
     denies = link in ("that", "to") or (link == "object" and lemma == "deny")
     if lemma in _DENYING and denies and above.is_verb:
-        if above.dep == "conj" and above.head.lemma == "confirm":  # would neither confirm nor deny
-            return Status(POSSIBLE)
+        if above.dep == "conj" and above.head.lemma == "confirm" and not above.head.has("cc", ("and", "but")):
+            return Status(POSSIBLE)  # would neither confirm nor deny
         return Status() if is_negated(above) else Status(DENIED, agent_of(above))
     if link == "that":
         untrue = UNTRUE.intersection(said) or (lemma in UNTRUE and word.has("mark", ("that",)))

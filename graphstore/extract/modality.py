@@ -102,7 +102,9 @@ def is_condition(verb: Word) -> bool:
         return True
     if (verb.head.head.lower, verb.head.lower) in _SUPPOSING and any(it.lower == "that" for it in verb.children):
         return True
-    if any(it.lower == "case" and not it.children for word in verb.under("mark", "prep") for it in word.children):
+    openers = verb.under("mark", "prep") if verb.dep == "advcl" else verb.under("mark")
+    cases = (noun for word in openers for noun in word.children if noun.lower == "case" and not noun.children)
+    if any(noun.index < verb.index for noun in cases):
         return True
     helpers, subject = verb.under("aux"), verb.under(*SUBJECTS)
     if verb.dep != "advcl":

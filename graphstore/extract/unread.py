@@ -15,9 +15,10 @@ _WHEN = ("around", "as", "at", "during", "in", "on", "throughout")
 _APART = ("from", "of", "than", "versus", "with")  # after these, it dates something else
 _STAGES = ("dawn", "eve", "height", "turn")
 _LONG_AGO = vocabulary(
-    "age aftermath boy campaign candidate career century child childhood era girl life millennium outset past "
-    "peacetime presidency reign rule student teenager tenure term time trail war wartime youth"
+    "age boy campaign candidate career century child childhood era girl life millennium outset past "
+    "peacetime presidency reign rule teenager tenure term time trail war wartime youth"
 )
+_YOUNG = vocabulary("boy child girl student teenager")
 _AGES = vocabulary("teens twenties thirties forties fifties sixties")
 _UPHEAVALS = vocabulary("crisis pandemic recession revolution war")
 _PHRASES = ("at some point", "at the time", "between the wars", "in the past", "in those days", "the middle ages")
@@ -38,21 +39,23 @@ def _is_bygone(word: Word, sentence: Sentence) -> bool:
         return not any(it.lower in _APART or it.dep in ("amod", "appos") or it.pos == "ADJ" for it in holders)
     if word.lower in ("before", "later") and word.dep == "advmod":
         return before not in word.ancestors() and before.lemma in (*SPANS, "century", "decade")
-    return (before.lower, word.lower) in (("back", "then"), ("while", "back"))
+    if word.lower == "back" and before.lemma in (*SPANS, "decade", "while"):
+        return (word.clause or word).lemma not in ("move", "push", "put", "set")
+    return (before.lower, word.lower) == ("back", "then")
 
 
 def says_when(verb: Word, read: Container[Word]) -> bool:
     """`during the war`, `as a child`, `under the last administration`"""
-    rulers = (it.lemma in ("administration", "presidency") or it.label == "PERSON" for it in verb.objects_of("under"))
-    if any(rulers):
+    if any(noun.lemma in ("administration", "presidency") for noun in verb.objects_of("under")):
         return own_tense(verb) == PAST
     holders = (verb, *(each for each in verb.under("advmod") if each.lower in ("back", "early", "late")))
     phrases = [*verb.under("npadvmod"), *(noun for each in holders for noun in each.objects_of(*_WHEN))]
-    for clause in verb.under("advcl"):
-        if clause.lemma == "be" and clause.has("advmod", ("when",)):
-            phrases += clause.under("attr")
+    states = (clause for clause in verb.under("advcl") if clause.lemma == "be" and clause.has("advmod", ("when",)))
+    if any(noun.lemma in _YOUNG for clause in states for noun in clause.under("attr")):
+        return True
     wholes = [whole for noun in phrases if noun.lemma in _STAGES for whole in noun.objects_of("of")]
-    upheaval = any(noun.lemma in _UPHEAVALS for noun in verb.objects_of("after", "before") + wholes)
+    over = [noun for noun in verb.objects_of("after") if noun.lemma == "war" or noun.text.istitle()]
+    upheaval = any(noun.lemma in _UPHEAVALS for noun in (*verb.objects_of("before"), *over, *wholes))
     return upheaval or any(each not in read and _is_period(each) for each in phrases + wholes)
 
 

@@ -32,7 +32,7 @@ from graphstore.model import Event, Mention
         ("The council decided on Monday to raise its fees.", "raise", ("2021-03-15", "inferred")),
         ("Anna Berg led the yard from 2009.", "led", ("2009", "stated")),
         ("Norvik Shipping will raise its fares from May 3.", "raise", ("2021-05-03", "stated")),
-        ("Norvik Shipping sold the yard two years back.", "sold", ("2019", "stated")),
+        ("Norvik Shipping sold the yard two years back.", "sold", None),
         ("Anna Berg wrote in a post shared on Saturday that it was over.", "wrote", ("2021-03-13", "stated")),
         ("Tom Dahl denied it on Sunday and, weeks later, resigned.", "resigned", None),
     ],
@@ -45,7 +45,7 @@ def test_dates(text, word, value):
     "when",
     [
         *("long ago", "a generation ago", "two summers ago", "a while back", "a few weeks back", "back then"),
-        *("in those days", "in her twenties", "when she was a student", "under Tom Dahl", "on Founders' Day"),
+        *("in those days", "in her twenties", "when she was a student", "on Founders' Day"),
         *("after the war", "between the wars", "before the pandemic", "at the height of the crisis", "in wartime"),
         *("by the end of 2015", "no later than 1990", "through the 1990s", "ahead of the 2016 election"),
     ],
@@ -56,8 +56,17 @@ def test_a_time_that_gives_no_date_keeps_an_event_from_the_day_of_the_news(when)
     assert anchor(extracted(later), "sold") is None
 
 
-def test_a_time_of_something_else_leaves_the_day_of_the_news():
-    assert anchor(extracted("Anna Berg praised the ships of long ago."), "praised") == ("2021-03-17", "inferred")
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Anna Berg praised the ships of long ago.", "praised"),
+        ("Police fired tear gas at students in Oslo.", "fired"),
+        ("Anna Berg resigned after a political crisis.", "resigned"),
+        ("Anna Berg moved the election three months back.", "moved"),
+    ],
+)
+def test_words_that_only_look_like_another_time_leave_the_day_of_the_news(text, word):
+    assert anchor(extracted(text), word) == ("2021-03-17", "inferred")
 
 
 @pytest.mark.parametrize(
@@ -171,7 +180,10 @@ def test_a_body_of_one_country_is_not_its_namesake_in_another():
         ("Anna Berg wrongly reported that Norvik bought Halden Marine.", "bought", "denied"),
         ("It looks as though Norvik bought Halden Marine.", "bought", "possible"),
         ("Anna Berg has a plan in case Norvik buys Halden Marine.", "buys", "conditional"),
-        ("Tom Dahl all but closed the yard.", "closed", "denied"),
+        ("A bomb exploded killing 12 people.", "killing", None),
+        ("Anna Berg flew back from meeting Tom Dahl.", "meeting", None),
+        ("Norvik confirmed the fire but denied that sailors were killed.", "killed", "denied"),
+        ("Police cleared the yard in case it collapsed.", "cleared", None),
         ("Norvik ruled out buying Halden Marine.", "buying", "denied"),
         ("Norvik has not ruled out buying Halden Marine.", "buying", "possible"),
         ("Norvik put off buying Halden Marine.", "buying", "denied"),

@@ -73,7 +73,7 @@ DAYTIME = rf"(?P<daytime>{'|'.join(HOURS)}) "
 _OVER = re.compile(r" (?:since|(?:was|were) (?!expected|planned|scheduled|slated)[a-z]+ed (?:in|on)) $")
 _BACK = ["last", "past", "previous", "preceding", "prior", "yesterday", "ago", "earlier", "before", "previously"]
 _ON = ["next", "coming", "following", "tomorrow", "later", "now", "after", "afterwards", "afterward", "on"]
-_STEPS = dict.fromkeys([*_BACK, "back"], -1) | dict.fromkeys(_ON, 1)
+_STEPS = dict.fromkeys(_BACK, -1) | dict.fromkeys(_ON, 1)
 
 
 def rule(cue: str, pattern: str, type: str = "DATE") -> Callable[[Rule], Rule]:

@@ -198,14 +198,14 @@ def _same_period(found: Found, context: Context) -> str | None:
 
 
 @rule(
-    "ago|back|later|earlier|from now|after|before|previously| on ",
+    "ago|later|earlier|from now|after|before|previously| on ",
     rf"(?P<about>{ABOUT}){AMOUNT}?{UNIT}(?:or so )?"
     r"(?P<which>(?:ago|later|earlier|from now|afterwards?|previously) (?!than )"
-    rf"|(?:before|after) {_NO_OBJECT}|on (?=, )|back (?=[,.] ))",
+    rf"|(?:before|after) {_NO_OBJECT}|on (?=, ))",
 )
 def _offset(found: Found, context: Context) -> str | None:
     amount, way, unit = number(found["amount"] or ""), step(found["which"]), unit_of(found)
-    deictic = found["which"] in ("ago ", "back ", "from now ")
+    deictic = found["which"] in ("ago ", "from now ")
     if amount is None:
         vague = (deictic or context.told) and found["plural"]
         return ("PAST_REF" if way < 0 else "FUTURE_REF") if vague else None  # otherwise what is left is a duration
