@@ -67,7 +67,7 @@ class Cues:
         """Whether its clause names a time that is not the news's, other than to compare: `the lowest in years`."""
         for time in self._times:
             head = head_of(time.words)
-            above = list(takewhile(lambda word: not word.is_verb, head.ancestors()))
+            above = head.below_verb()
             clause = (above[-1] if above else head).head
             compares = self._is_record(time) or any(
                 it.lower in ("since", "than") or _is_superlative(it) for it in above

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import takewhile
-
 from graphstore.extract import lexicon
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
@@ -86,7 +84,7 @@ def direction(word: Word) -> int:
     booked = governor.lemma in ("plan", "schedule") and governor.under("dobj") and word.index > governor.index + 1
     if found != PAST and (booked or (governor.lemma in ("give", "have") and word.head.lower == "until")):
         return 1  # has scheduled a vote Thursday, has given them until Tuesday
-    phrase = [above.lower for above in takewhile(lambda it: not it.is_verb, word.ancestors())]
+    phrase = [above.lower for above in word.below_verb()]
     day = any(each.lower.endswith("day") for each in (word, *word.under("compound")))
     if "ahead" in phrase or (day and (governor.lemma == "await" or word.head.lower == "for")):
         return 1 if found != PAST else 0 if day else -1

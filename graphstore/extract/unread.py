@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Container
-from itertools import takewhile
 
 from graphstore.extract.anchors import PERIODS
 from graphstore.extract.tense import PAST, own_tense
@@ -35,7 +34,7 @@ def _is_bygone(word: Word, sentence: Sentence) -> bool:
         phrase = " ".join(each.lower for each in sentence[word.index - 2 : word.index + 1])
         return (phrase in _PHRASES and not word.under("prep")) or (word.text, word.head.lower) == ("Day", "on")
     if word.lower == "ago":
-        holders = takewhile(lambda it: not it.is_verb, word.ancestors())
+        holders = word.below_verb()
         return not any(it.lower in _APART or it.dep in ("amod", "appos") or it.pos == "ADJ" for it in holders)
     if word.lower in ("before", "later") and word.dep == "advmod":
         return before not in word.ancestors() and before.lemma in (*SPANS, "century", "decade")

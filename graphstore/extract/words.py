@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -80,6 +81,10 @@ class Word(Struct, eq=False):
         while word:
             yield word
             word = word.parent
+
+    def below_verb(self) -> list[Word]:
+        """Its ancestors below the nearest verb."""
+        return list(takewhile(lambda above: not above.is_verb, self.ancestors()))
 
     def subtree(self) -> list[Word]:
         """The word and all that hangs on it, in the sentence's order."""
