@@ -18,5 +18,5 @@ WITH e, placed,
 RETURN e.anchor AS anchor, e.name AS event,
        reduce(names = head(agents), name IN tail(agents) | names + '; ' + name) AS agent,
        reduce(names = head(patients), name IN tail(patients) | names + '; ' + name) AS patient,
-       others, e.date_basis AS basis
+       others, e.date_basis AS basis, e.factuality AS factuality
 ORDER BY placed DESC, e.rank, e.uid;

@@ -36,6 +36,6 @@ RETURN x.anchor AS anchor, x.name AS event, coalesce(x.earliest, x.earliest_day)
        CASE WHEN x.latest_day < 1 THEN x.latest_day ELSE x.latest END AS latest,
        CASE WHEN dated AND 'inferred' IN bases THEN 'inferred dates' WHEN dated THEN 'dates'
             WHEN linked THEN 'links' ELSE 'inferred links' END AS evidence,
-       uid, x.date_basis AS basis
+       uid, x.date_basis AS basis, x.factuality AS factuality
 ORDER BY x.rank DESC, uid
 LIMIT $limit;

@@ -18,5 +18,6 @@ ORDER BY d.index
 WITH x, relation, collect(d.name) AS documents
 ORDER BY x.rank, x.uid, relation
 LIMIT $limit
-RETURN x.anchor AS anchor, x.name AS event, relation, documents, x.uid AS uid, x.date_basis AS basis
+RETURN x.anchor AS anchor, x.name AS event, relation, documents, x.uid AS uid,
+       x.date_basis AS basis, x.factuality AS factuality
 ORDER BY x.rank, uid, relation;

@@ -54,5 +54,5 @@ MATCH (e:Event:Graphstore {uid: uid})
 MATCH (y:Entity:Graphstore {uid: target})
 RETURN step, x.name AS source, y.name AS target, e.name AS event, coalesce(e.earliest, e.earliest_day) AS earliest,
        CASE WHEN e.latest_day < 1 THEN e.latest_day ELSE e.latest END AS latest, uid,
-       e.date_basis AS basis
+       e.date_basis AS basis, e.factuality AS factuality
 ORDER BY step;

@@ -8,5 +8,5 @@ ORDER BY d.index
 WITH x, collect(d.name) AS documents
 ORDER BY x.rank, x.uid
 LIMIT $limit
-RETURN x.anchor AS anchor, x.name AS event, documents, x.uid AS uid, x.date_basis AS basis
+RETURN x.anchor AS anchor, x.name AS event, documents, x.uid AS uid, x.date_basis AS basis, x.factuality AS factuality
 ORDER BY x.rank, uid;

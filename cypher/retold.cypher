@@ -7,6 +7,7 @@ WITH DISTINCT e, d
 ORDER BY d.index
 WITH e, collect(d.name) AS told_in
 WHERE size(told_in) > 1
-RETURN e.name AS event, e.anchor AS anchor, size(told_in) AS documents, told_in, e.uid AS uid, e.date_basis AS basis
+RETURN e.name AS event, e.anchor AS anchor, size(told_in) AS documents, told_in, e.uid AS uid,
+       e.date_basis AS basis, e.factuality AS factuality
 ORDER BY documents DESC, uid
 LIMIT $limit;

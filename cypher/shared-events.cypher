@@ -15,5 +15,6 @@ WITH e, placed
 ORDER BY placed DESC, e.rank, e.uid
 LIMIT $limit
 RETURN e.anchor AS anchor, e.name AS event, coalesce(e.earliest, e.earliest_day) AS earliest,
-       CASE WHEN e.latest_day < 1 THEN e.latest_day ELSE e.latest END AS latest, e.uid AS uid, e.date_basis AS basis
+       CASE WHEN e.latest_day < 1 THEN e.latest_day ELSE e.latest END AS latest, e.uid AS uid,
+       e.date_basis AS basis, e.factuality AS factuality
 ORDER BY placed DESC, e.rank, uid;

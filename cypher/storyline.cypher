@@ -58,5 +58,5 @@ WITH slot
 UNWIND slot.events AS row
 WITH slot.number AS number, slot.placed AS placed, row.e AS e, row.participants AS participants
 RETURN number * placed AS position, e.anchor AS anchor, e.name AS event, participants, e.uid AS uid,
-       e.date_basis AS basis
+       e.date_basis AS basis, e.factuality AS factuality
 ORDER BY number, uid;

@@ -2,7 +2,7 @@
 :param {events: ['demo/event/scott-dies']};
 UNWIND $events AS uid
 MATCH (e:Event:Graphstore {uid: uid})
-RETURN uid, e.summary AS summary, e.url AS url,
+RETURN uid, e.summary AS summary, e.url AS url, e.attributed_to AS attributed_to,
        coalesce(e.date_basis, 'stated') AS basis,
        [(e)<-[p:PARTICIPATES_IN]-(a) WHERE p.core | [coalesce(p.index, 0), coalesce(p.role, ''), a.name]] AS parties,
        [(e)<-[:REFERS_TO]-(m:Mention)-[:IN_DOCUMENT]->(d) |

@@ -12,5 +12,5 @@ OPTIONAL MATCH (e)<-[:REFERS_TO]-(m:Mention)-[:IN_DOCUMENT]->(d)
 RETURN collect([e.rank, coalesce(d.index, -1), coalesce(m.sentence, 0), coalesce(m.start, 0), coalesce(m.index, 0),
                 coalesce(e.index, 0), uid, d.name, m.text, m.sentence_text,
                 e.name, e.anchor, toString(e.earliest), toString(e.latest), e.date_basis,
-                CASE WHEN $all_events THEN [e.factuality, e.excluded] END,
+                CASE WHEN $all_events OR e.factuality = 'planned' THEN [e.factuality, e.excluded] END,
                 CASE WHEN $others THEN [(e)<-[q:PARTICIPATES_IN]-(b) WHERE q.core | b.name] END]) AS tellings;

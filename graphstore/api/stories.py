@@ -56,7 +56,8 @@ def timeline(
     """The events in which an entity has a core part, in order. Those that cannot be placed come last, at 0.
 
     `stated` leaves out the dates and order that `extract` inferred. `cite` adds the columns
-    `summary basis document title url sentence`. `story` keeps the events of one of `stories`.
+    `summary basis document title url sentence`, and `attributed_to` if an event has a source. `story` keeps the
+    events of one of `stories`.
     """
     found = db.find_entity(entity, name := db.corpus_name(corpus))
     narrowing = Narrowing.of(

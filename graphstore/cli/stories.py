@@ -37,6 +37,7 @@ narrowing_options: Callable[[Any], Any] = stacked(
     click.option("--communities", is_flag=True, help="Split StoryLines into closely knit groups."),
     event_options,
 )
+_FIRST = ("position", "anchor", "basis", "factuality")  # of a table's columns
 
 
 def _shown(rows: Events) -> Rows | None:
@@ -47,14 +48,14 @@ def _shown(rows: Events) -> Rows | None:
     if not meta["to_table"]:
         return rows
     if "summary" in rows.columns:
-        shown = ("position", "anchor", "basis", "factuality", "summary", "document", "title", "url", "sentence", "uid")
+        shown = (*_FIRST, "summary", "attributed_to", "document", "title", "url", "sentence", "uid")
         return Rows(rows, [name for name in shown if name == "position" or any(row.get(name) for row in rows)])
     if rows and not meta["format_given"] and sys.stdout.isatty():
         click.echo(rows.chart().text(shutil.get_terminal_size().columns).rstrip("\n"))
         return None
     empty = (name for name in ("mentions", "sentences") if not any(row[name] for row in rows))
     hidden = {"earliest", "latest", "uid", *empty}
-    order = sorted(rows.columns, key=lambda name: name not in ("position", "anchor", "basis", "factuality"))
+    order = sorted(rows.columns, key=lambda name: name not in _FIRST)
     return Rows(rows, [name for name in order if name not in hidden])
 
 

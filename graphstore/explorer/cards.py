@@ -11,12 +11,11 @@ from graphstore.charts.steps import UNDATED, when
 from graphstore.charts.words import untokenised
 from graphstore.explorer.search import Search
 from graphstore.explorer.visit import Visit
-from graphstore.model import UNKNOWN_ANCHOR
+from graphstore.model import DOUBTED, UNKNOWN_ANCHOR
 from graphstore.rows import Row, Rows
-from graphstore.stories.citing import summary
+from graphstore.stories.citing import likeness, summary
 
 ROLES = {"ARG0": "agent", "ARG1": "patient", "ARGM-LOC": "place"}
-DOUBTED = ("denied", "alleged", "conditional", "possible", "planned")
 COLUMNS = (
     *("anchor", "event", "participants", "earliest", "latest", "uid"),
     *("summary", "basis", "document", "title", "url", "sentence"),
@@ -128,9 +127,10 @@ class Card:
 
     @cached_property
     def citation(self) -> Citation | None:
-        def fit(citation: Citation) -> tuple[bool, ...]:
+        def fit(citation: Citation) -> tuple[int, ...]:
             found = bool(self.search and self.search.matches(citation.sentence or ""))
-            return found, citation.document == self._document, bool(citation.sentence), not citation.is_title
+            prose = bool(citation.sentence), not citation.is_title
+            return found, citation.document == self._document, *prose, likeness(self.row["summary"], citation.sentence)
 
         return max(self.citations, key=fit) if self.citations[1:] else next(iter(self.citations), None)
 

@@ -15,7 +15,7 @@ from graphstore.extract.business import is_business
 from graphstore.extract.coreference import Resolver
 from graphstore.extract.factuality import status
 from graphstore.extract.mending import mend
-from graphstore.extract.modality import PLANNED, Status
+from graphstore.extract.modality import Status
 from graphstore.extract.names import KINDS, Gazetteer
 from graphstore.extract.narrative import Narrative
 from graphstore.extract.obliques import WHERE, all_arguments
@@ -33,7 +33,7 @@ from graphstore.extract.times import Time, Times
 from graphstore.extract.times.calendar import day_of
 from graphstore.extract.triggers import exclusion, find_triggers, predicate
 from graphstore.extract.words import NOUNS, Sentence, Word, head_of, is_prose
-from graphstore.model import CORE_ROLES, Document, Link, Mention, Properties
+from graphstore.model import CORE_ROLES, PLANNED, Document, Link, Mention, Properties
 from graphstore.stories.subjects import profile
 
 _STATED = EXTRACTED | {"basis": STATED}

@@ -14,10 +14,9 @@ from graphstore.extract.annotation import Annotation
 from graphstore.extract.entities import Names
 from graphstore.extract.events import best_dating, give_keys
 from graphstore.extract.factuality import EXCLUSIONS
-from graphstore.extract.modality import PLANNED
 from graphstore.extract.order import inferred_order
 from graphstore.extract.reports import EXTRACTED, Actor, Article, Report
-from graphstore.model import CORE_ROLES, Anchor, Corpus, Document, Event, Link, Mention, Participant
+from graphstore.model import CORE_ROLES, PLANNED, Anchor, Corpus, Document, Event, Link, Mention, Participant
 from graphstore.temporal.timex import day_numbers
 
 

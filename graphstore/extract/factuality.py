@@ -7,25 +7,14 @@ from itertools import pairwise
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import agents_of, holder_of
 from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, FILINGS, UNTRUE, claimed, governed
-from graphstore.extract.modality import (
-    ALLEGED,
-    CONDITIONAL,
-    DENIED,
-    HEDGES,
-    PLANNED,
-    POSSIBLE,
-    Status,
-    agent_of,
-    is_negated,
-    modality,
-    speaker_of,
-)
+from graphstore.extract.modality import HEDGES, Status, agent_of, is_negated, modality, speaker_of
 from graphstore.extract.tense import (
     FUTURE,
     MODAL,
     own_tense,
 )
 from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
+from graphstore.model import ALLEGED, CONDITIONAL, DENIED, PLANNED, POSSIBLE
 
 EXCLUSIONS = {DENIED: "counterfactual", ALLEGED: "uncertain", CONDITIONAL: "uncertain", POSSIBLE: "uncertain"}
 

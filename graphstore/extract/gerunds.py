@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from graphstore.extract.modality import DENIED, POSSIBLE, is_negated
+from graphstore.extract.modality import is_negated
 from graphstore.extract.tense import PRESENT, tense
 from graphstore.extract.words import Word, vocabulary
+from graphstore.model import DENIED, POSSIBLE
 
 _WEIGHING = dict.fromkeys(
     ("object", "to"),

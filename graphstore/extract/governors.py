@@ -5,16 +5,7 @@ from __future__ import annotations
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import is_passive
 from graphstore.extract.gerunds import gerund_doubt
-from graphstore.extract.modality import (
-    ALLEGED,
-    DENIED,
-    PLANNED,
-    POSSIBLE,
-    Status,
-    agent_of,
-    is_negated,
-    speaker_of,
-)
+from graphstore.extract.modality import Status, agent_of, is_negated, speaker_of
 from graphstore.extract.tense import (
     FUTURE,
     MODAL,
@@ -25,6 +16,7 @@ from graphstore.extract.tense import (
     tense,
 )
 from graphstore.extract.words import Word, vocabulary
+from graphstore.model import ALLEGED, DENIED, PLANNED, POSSIBLE
 
 CLAIMING = vocabulary(
     "accuse allege argue assert assume believe boast charge claim contend fear guess hint imply insinuate insist "

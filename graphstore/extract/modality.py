@@ -16,8 +16,8 @@ from graphstore.extract.tense import (
     own_tense,
 )
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
+from graphstore.model import ALLEGED, CONDITIONAL, DENIED, PLANNED, POSSIBLE
 
-DENIED, ALLEGED, CONDITIONAL, POSSIBLE, PLANNED = "denied", "alleged", "conditional", "possible", "planned"
 HEDGES = dict.fromkeys(vocabulary("allegedly alleged ostensibly purported purportedly reportedly reputedly"), ALLEGED)
 HEDGES |= dict.fromkeys(vocabulary("apparently rumored rumoured supposed supposedly suspected unconfirmed"), ALLEGED)
 HEDGES |= dict.fromkeys(vocabulary("conceivably likely maybe perhaps possible possibly potential"), POSSIBLE)

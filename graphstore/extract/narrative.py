@@ -11,7 +11,7 @@ from graphstore.extract.carriers import carrier
 from graphstore.extract.clauses import is_passive, subjects
 from graphstore.extract.cues import MOVING, Cues
 from graphstore.extract.factuality import EXCLUSIONS
-from graphstore.extract.modality import PLANNED, Status
+from graphstore.extract.modality import Status
 from graphstore.extract.names import THING
 from graphstore.extract.news_day import APART, BULLETIN, OPENING, is_brief, is_plain, news_day
 from graphstore.extract.referents import Referent
@@ -22,6 +22,7 @@ from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, day_of
 from graphstore.extract.triggers import predicate
 from graphstore.extract.words import SUBJECTS, Sentence, Word, lead_of, vocabulary
+from graphstore.model import PLANNED
 from graphstore.temporal.timex import day_numbers
 
 MOST_DEPTH = 50  # of a parse

@@ -11,9 +11,10 @@ from operator import attrgetter
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE, antecedent, holder_of, subjects
-from graphstore.extract.modality import ALLEGED, CONDITIONAL, CONDITIONS, DENIED, POSSIBLE, is_condition
+from graphstore.extract.modality import CONDITIONS, is_condition
 from graphstore.extract.tense import MODAL, auxiliaries, own_tense
 from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
+from graphstore.model import ALLEGED, CONDITIONAL, DENIED, POSSIBLE
 
 LONGEST = 140  # characters
 _FAR = 16  # words, over which a line would end before it reached its event

@@ -11,7 +11,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from graphstore.errors import GraphstoreError, NotFoundError
-from graphstore.model import INFERRED
+from graphstore.model import DOUBTED, INFERRED
 from graphstore.queries.arguments import entity_key, event_corpus, event_uid, row_limit
 from graphstore.rows import Rows
 from graphstore.store import Database, consistent
@@ -86,10 +86,11 @@ def run(db: Database, query: Named, given: Mapping[str, Any], timeout: float | N
     if limit and len(rows) > limit:
         log.warning("These are the first %s rows: raise the parameter `limit` for more", f"{limit:,}")
         rows.pop()
-    if "basis" in rows.columns and INFERRED not in rows.column("basis"):  # it is there to mark guesses
-        rows.columns.remove("basis")
-        for row in rows:
-            del row["basis"]
+    for column, marks in (("basis", [INFERRED]), ("factuality", DOUBTED)):  # these are there to mark what is no fact
+        if column in rows.columns and not any(value in marks for value in rows.column(column)):
+            rows.columns.remove(column)
+            for row in rows:
+                del row[column]
     if "earliest" in rows.columns:
         _spell_days_bc(rows)
     if not rows:

@@ -13,7 +13,7 @@ from typing import Any
 
 from msgspec import Struct, structs
 
-from graphstore.model import INFERRED, STATED, UNKNOWN_ANCHOR
+from graphstore.model import INFERRED, PLANNED, STATED, UNKNOWN_ANCHOR
 from graphstore.rows import Row, Rows
 from graphstore.store import Database
 from graphstore.stories.groups import Group, Narrowing
@@ -204,8 +204,8 @@ def _qualified(rows: Rows, events: list[Event], narrowing: Narrowing) -> Rows:
         bases = {each.uid: each.basis or STATED for each in events if each.anchor or each.earliest or each.latest}
         if INFERRED in bases.values():
             further["basis"] = bases
-    doubts = {each.uid: each.doubt for each in events if each.doubt} if narrowing.all_events else {}
-    if any(reason in _UNASSERTED for _, reason in doubts.values()):
+    doubts = {each.uid: each.doubt for each in events if each.doubt}
+    if any(factuality == PLANNED or reason in _UNASSERTED for factuality, reason in doubts.values()):
         further["factuality"] = {
             uid: factuality or (reason if reason in _UNASSERTED else None)
             for uid, (factuality, reason) in doubts.items()

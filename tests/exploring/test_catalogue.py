@@ -242,7 +242,7 @@ def test_what_the_embedded_engine_runs_in_two_steps_gives_the_rows_of_the_file(e
     for name in ("before", "after", "storyline"):
         own = {key: values[key] for key in catalogue()[name].parameters}
         assert len(rows := embedded.query(name, own)) == 5
-        assert embedded.query(catalogue()[name].text, own) == [row | {"basis": ANY} for row in rows]
+        assert embedded.query(catalogue()[name].text, own) == [row | {"basis": ANY, "factuality": None} for row in rows]
 
 
 def test_the_storyline_is_that_of_the_command(store):

@@ -64,6 +64,23 @@ def test_what_is_not_asserted_says_so(store):
         assert "bribed (alleged)" in rows.chart().svg
 
 
+def test_a_plan_says_so_and_a_citation_names_its_source(store):
+    text = "Anna Berg hired Tomas Reyl. Anna Berg will visit Tomas Reyl in May, Norvik Shipping said."
+    store.extract(pandas.DataFrame({"date": ["2021-03-17"], "text": [text]}), corpus="news")
+    views = store.timeline("Anna Berg"), store.storyline("Anna Berg"), store.query("actions", entity="Anna Berg")
+    for rows in (*views, store.query("shared-events", entity="Anna Berg", other="Tomas Reyl")):
+        assert {row["event"]: row["factuality"] for row in rows} == {"hired": None, "visit": "planned"}
+    assert "visit (planned)" in views[0].chart().text(80)
+    assert "factuality" not in store.query("actions", entity="Norvik Shipping").columns
+    assert store.timeline("Anna Berg", cite=True).column("attributed_to") == [None, "Norvik Shipping"]
+
+
+def test_an_event_is_cited_where_its_summary_is_from(store):
+    texts = ["Anna Berg will resign.", "Anna Berg resigned on Monday over the fire."]
+    store.extract(pandas.DataFrame({"date": ["2021-03-01", "2021-03-17"], "text": texts}), corpus="news")
+    assert store.timeline("Anna Berg", cite=True).column("sentence") == [texts[1]]
+
+
 def test_stories_are_current_and_need_no_extraction(cli, tmp_path):
     ARTICLES.to_csv(tmp_path / "news.csv", index=False)
     cli("load", tmp_path / "news.csv")
