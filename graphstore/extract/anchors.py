@@ -11,7 +11,8 @@ from msgspec import Struct
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import subjects
 from graphstore.extract.governors import is_outcome
-from graphstore.extract.tense import FUTURE, PAST, PERFECT, PRESENT, own_tense, tense
+from graphstore.extract.setbacks import is_put_off
+from graphstore.extract.tense import FUTURE, PAST, PERFECT, PRESENT, is_bargain, own_tense, tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near
 from graphstore.extract.words import Word, head_of, vocabulary
@@ -70,22 +71,32 @@ def attachments(times: Iterable[Time], events: set[Word], today: Moment | None) 
         (word, "VAGUE" if time.lifetime else relation, time)
         for time in times
         if time.dates
-        for word, relation in _modified(head_of(time.words), events, is_near(time.value, today, NEWS_DAYS))
+        for word, relation in _modified(time, events, today)
         if not (relation == "IS_INCLUDED" and _against_tense(word, time.value, today))
     ]
 
 
 def _against_tense(verb: Word, value: str, today: Moment | None) -> bool:
     """What is told in the past cannot lie ahead: in `declared a dividend payable in May`, May dates something else."""
-    first, now = day_numbers(value)[0], day_numbers(str(today))[0]
-    return bool(now and first and own_tense(verb) in (PAST, PERFECT) and first - now > 1)
+    return own_tense(verb) in (PAST, PERFECT) and is_ahead(value, str(today), 1)
 
 
-def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Word, str]]:
+def is_ahead(value: str, written: str | None, days: int = 0) -> bool:
+    """Whether it starts more than so many `days` after the writing."""
+    first, now = day_numbers(value)[0], day_numbers(written)[0]
+    return bool(now and first and first - now > days)
+
+
+def _modified(time: Time, events: set[Word], today: Moment | None) -> Iterator[tuple[Word, str]]:
+    word, recent = head_of(time.words), is_near(time.value, today, NEWS_DAYS)
     relation, adverb = "IS_INCLUDED", recent and word.dep == "npadvmod"  # `today`, wherever it is hung
     yield from ((clause, relation) for clause in word.under("relcl") if clause.has("advmod", ("when",)))
     for above in word.ancestors():
         if above.dep in ("prep", "agent") and (not above.is_verb or above.lower == "compared"):
+            if above.lower in ("till", "to", "until") and (verb := above.clause) and _is_deadline(verb):
+                put_off = verb.under("dobj", "nsubjpass") if is_put_off(verb) else []
+                yield from ((noun, relation) for noun in put_off if noun in events)
+                return
             if _opens_span(above, word):
                 relation = "BEGUN_BY"
             elif above.lower in _NO_RELATION or (above.lower in _RELATIONS and not above.head.is_verb):
@@ -102,7 +113,9 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
                 yield from ((noun, relation) for noun in subjects(above) if noun in events)
             return
         elif above.is_verb:
-            yield from ((each, relation) for each in (_likelier(above, recent), *_sharing(above, events)))
+            agreed = is_bargain(above) and not is_ahead(time.value, str(today))
+            verb = above.head if agreed else _likelier(above, recent)
+            yield from ((each, relation) for each in (verb, *_sharing(above, events)))
             return
         elif above in events:
             yield above, relation
@@ -114,6 +127,11 @@ def _modified(word: Word, events: set[Word], recent: bool) -> Iterator[tuple[Wor
         elif (word.dep in _MODIFIERS or word.lower in ("of", "for")) and not (adverb or _is_setting(above)):
             return  # in Monday's session, but not: broke the 1991 treaty
         word = above
+
+
+def _is_deadline(verb: Word) -> bool:
+    """In `delayed it until May`, May is neither when the delaying happened nor when it ended."""
+    return is_put_off(verb) or verb.lemma in ("adjourn", "extend", "remand", "suspend")
 
 
 def _is_count(noun: Word) -> bool:

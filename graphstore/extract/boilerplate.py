@@ -6,6 +6,7 @@ _NAME = r"[A-Z][\w'-]{1,30}(?: [A-Z](?:\.|[\w'-]{1,30}\b(?! by ))){1,3}"
 _NAMES = rf"{_NAME}(?:(?:,| and) {_NAME}){{0,5}}"
 _CREDITED = r"[A-Z][a-z]{1,20}(?: [A-Z]\.| de| del| van| von)? [A-Z][a-z][\w'-]{0,30}"
 _PLACE = r"[A-Z][A-Z.'-]{2,20}(?: [A-Z][A-Z.'-]{1,20}){0,3}"
+_TOWN = r"[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?"
 _WHERE_AND_WHEN = r"(?: ?, [A-Z\d][\w. ]{0,20}?){0,3}"
 _AGENCY = r" ?\( ?[A-Z][\w. -]{1,25}\)"
 _DASH = r"(?:-- ?|- |[—–_] ?)"
@@ -25,6 +26,7 @@ _BOILERPLATE = re.compile(
             rf"(?:^[ \t]{{0,8}}[A-Z][a-z]{{2,20}}|\b{_PLACE}){_WHERE_AND_WHEN}{_AGENCY} ?(?:{_DASH}|-)(?=[A-Z\"'`])",
             # With no agency, a second dash shows that this is a subject with an aside.
             rf"^[ \t]{{0,8}}{_PLACE}{_WHERE_AND_WHEN} ?{_DASH}(?=[A-Z\"'`])(?![^.\n]{{0,80}}(?:--| - |[—–]))",
+            rf"\A{_TOWN}, {_TOWN} {_DASH}(?=[A-Z\"])(?![^.\n]{{0,80}}(?:--| - |[—–]))",
             rf"\b(?=[A-Z]{{4}}){_PLACE}, [A-Z][a-z]{{1,10}}\.? {_DASH}(?=[A-Z])",
             rf"(?:(?<=[.)] )|(?<= )(?=[A-Z]{{5,20}} [A-Z]{{4}}))[A-Z]{{5,20}}"
             rf"(?: [A-Z.]{{2,20}}){{0,2}} {_DASH}(?=[A-Z][a-z ])",

@@ -15,7 +15,7 @@ _RECALLING = vocabulary("acknowledge admit confess describe recall regret rememb
 # What these take as their object happened at another time.
 _AFTERWARDS = vocabulary(
     "blame cite commemorate condemn criticise criticize defend denounce follow investigate lift mourn praise precede "
-    "reject welcome"
+    "reject suspend welcome"
 )
 _STANDING = vocabulary("ban blockade conflict crisis dispute embargo occupation recession sanction war")
 _OBTAINING = vocabulary("book clinch receive record secure slap strike")

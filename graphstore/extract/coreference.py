@@ -46,6 +46,7 @@ class Resolver:
         self._speaker: Word | None = None
         self._quoting: Referent | None = None  # whoever was last quoted
         self._sentence: Sentence = []
+        self._couple: list[Word] = []
         waiting: list[Word] = []  # `I` and `we` in a quotation that has yet to say whose it is
         for sentence in sentences:
             self._last, self._sentence = self._sentence, sentence
@@ -56,6 +57,9 @@ class Resolver:
             for word in sentence:
                 if word.pos in ("NOUN", "PROPN", "PRON", "NUM") or word in named:
                     self._read(word)
+            for verb in (word for word in sentence if word.lemma in ("marry", "wed")):
+                both = [*subjects(verb), *verb.under("dobj"), *verb.objects_of("to")]
+                self._couple = both if len(both) == 2 and all(it in self.referents for it in both) else []
             if speakers and any(word.quoted for word in sentence):
                 self._quoting = self.referents.get(speakers[0])
             own = [word for word in sentence if _PRONOUNS.get(word.lower) in ("i", "we") and word.pos == "PRON"]
@@ -72,6 +76,8 @@ class Resolver:
             for other in word.under("appos"):  # the new Zeppelin, LZ 4
                 if other in self._named and self._named[other].key and self._named[word].kind == THING:
                     found = found if self._named[word].key else self._named[other]
+        elif self._read_couple(word):
+            return
         elif word.pos == "PRON":
             found = None if self._read_list(word) else self._pronoun(word)
         else:
@@ -194,10 +200,27 @@ class Resolver:
             subject = word.head if word.dep == "appos" else word
             if word.sentence < pronoun.sentence - 1 or (word.sentence == pronoun.sentence and fits(referent)):
                 break
-            main = word.sentence < pronoun.sentence and subject.dep in SUBJECTS and subject.head.parent is None
+            main = word.sentence < pronoun.sentence and subject.dep in SUBJECTS and self._is_main(subject.head, pronoun)
             if main and word.quoted <= pronoun.quoted and (fits(referent) or may_be_person(referent)):
                 return referent
         return None
+
+    def _is_main(self, verb: Word, pronoun: Word) -> bool:
+        """After `The storm hit Oslo, the police said`, `it` is the storm. A firm that is cited is still the topic."""
+        root = verb.head if verb.dep == "ccomp" else verb
+        cited = root.parent is None and root.lemma in lexicon.SPEECH and ends_quotation(root)
+        if cited and pronoun.lower == "it" and not self._business and pronoun.head.lemma not in lexicon.VOICING:
+            return verb is not root
+        return verb.parent is None
+
+    def _read_couple(self, noun: Word) -> bool:
+        """`the couple` are the last who married, and so are `they` in the next sentence."""
+        if not self._couple or noun.dep not in SUBJECTS:
+            return False
+        follows = noun.lower == "they" and noun.sentence == self._couple[-1].sentence + 1 and noun.index < 4
+        if follows or (noun.lower == "couple" and noun.has("det", ("the",))):
+            self.plurals[noun] = self._couple
+        return noun in self.plurals
 
     def _bound(self, pronoun: Word, fits: Callable[[Referent], bool]) -> Referent | None:
         """The subject of a clause above, which a subject or possessive pronoun usually repeats."""

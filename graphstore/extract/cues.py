@@ -6,7 +6,7 @@ import re
 from itertools import takewhile
 
 from graphstore.extract import lexicon
-from graphstore.extract.anchors import NEWS_DAYS, calendar_value
+from graphstore.extract.anchors import NEWS_DAYS, calendar_value, is_ahead
 from graphstore.extract.given_names import PRONOUN_FOR
 from graphstore.extract.tense import own_tense
 from graphstore.extract.times import Time
@@ -47,6 +47,29 @@ class Cues:
         nouns += [year for noun in nouns if noun.head.lower in ("amid", "of") for year in noun.under("nummod")]
         return any(head in nouns for head in self._old)
 
+    def is_introduced_by_date(self, person: Word) -> bool:
+        """`Berg, who took over in 2019,` starts a summary of the years since."""
+        clauses = [it for it in person.under("relcl") if it.has("nsubj", ("who",))]
+        return any(head.clause in clauses for head in self._old)
+
+    def is_timed(self, verb: Word) -> bool:
+        """Whether it is placed by another event: `before the vote`, `when she left`, `in the wake of the fire`."""
+        phrases = [*verb.under("prep"), *(each for noun in verb.under("dobj") for each in noun.under("prep"))]
+        if any(each.lower == "before" for each in phrases):
+            return True
+        after = any(it.has("pobj", ("aftermath", "wake")) or it.has("advmod", ("long", "soon")) for it in phrases)
+        if (after or verb.has("advmod", ("ahead", "later"))) and not (
+            verb.lemma in lexicon.VOICING or self.is_move(verb)
+        ):
+            return True
+        return any(
+            each.has("mark", ("when", "before"))
+            or each.has("advmod", ("when",))
+            or (each.has("mark", ("after",)) and each.under("advmod", "npadvmod"))
+            or (each.has("mark", ("as", "while")) and self.is_elsewhen(each))
+            for each in verb.under("advcl")
+        )
+
     def is_days_before(self, word: Word) -> bool:
         """`a week after it sank`"""
         spans = (gap for gap in self._gaps(word) if gap.lemma in SPANS)
@@ -77,7 +100,7 @@ class Cues:
             now |= (time.type != "DATE" or head.dep == "dobj") and not strictly
             now |= time.type == "DURATION" and head.dep in ("amod", "compound", "nmod")  # a five-year deal
             now |= any(it.lemma in ("estimate", "forecast", "outlook", "target") and it.dep == "dobj" for it in above)
-            near = is_near(time.value, self._today, NEWS_DAYS) or _is_ahead(time.value, self._written)
+            near = is_near(time.value, self._today, NEWS_DAYS) or is_ahead(time.value, self._written)
             below = strictly and own_tense(clause) is None and (clause.dep == "prep" or verb in clause.ancestors())
             own = clause is verb or below
             if own and not (compares or now or near):
@@ -98,7 +121,7 @@ class Cues:
         """`On winning in 1959, he said`, but not `Berg, who won in 1959, said`."""
         for time in self._times:
             head = head_of(time.words)
-            old = time.dates and day_numbers(time.value)[0] and not _is_ahead(time.value, self._written)
+            old = time.dates and day_numbers(time.value)[0] and not is_ahead(time.value, self._written)
             if old and head.index < verb.index and not (head.quoted or is_near(time.value, self._today, NEWS_DAYS)):
                 path = list(takewhile(lambda word: word is not verb, head.ancestors()))
                 if path and path[-1].head is verb and path[-1].dep in ("prep", "advcl"):
@@ -165,8 +188,3 @@ class Cues:
 def _is_superlative(word: Word) -> bool:
     words = (word, *word.under("amod", "compound"))
     return any(each.tag == "JJS" or each.lower in ("first", "record") for each in words)
-
-
-def _is_ahead(value: str, written: str | None) -> bool:
-    first, now = day_numbers(value)[0], day_numbers(written)[0]
-    return bool(first and now and first > now)

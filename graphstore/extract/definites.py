@@ -130,8 +130,8 @@ class Definites:
             fit += CALLED if kind == ORGANISATION else 3
         elif kind == THING and called not in _ANY:  # a rocket is not the satellite
             fit *= not any(kind_of_noun(each) == THING for each in referent.nouns - _ANY)
-        elif kind == ORGANISATION:
-            fit *= not referent.is_public or noun.lemma in ("agency", "organisation", "organization")
+        elif kind == ORGANISATION and referent.is_public:
+            fit *= CALLED if called == "agency" else called.startswith("organi")
         foreign = own & self._peoples and referent.traits & self._peoples
         return fit * (ALIKE if own & referent.traits else UNLIKE if foreign else 1)
 

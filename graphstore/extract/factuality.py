@@ -5,9 +5,11 @@ from __future__ import annotations
 from itertools import pairwise
 
 from graphstore.extract import lexicon
-from graphstore.extract.clauses import agents_of, holder_of
+from graphstore.extract.charges import is_charge
+from graphstore.extract.clauses import holder_of
 from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, FILINGS, UNTRUE, claimed, governed
 from graphstore.extract.modality import HEDGES, Status, agent_of, is_negated, modality, speaker_of
+from graphstore.extract.setbacks import setback
 from graphstore.extract.tense import (
     FUTURE,
     MODAL,
@@ -20,32 +22,14 @@ EXCLUSIONS = {DENIED: "counterfactual", ALLEGED: "uncertain", CONDITIONAL: "unce
 
 _STAGING = lexicon.LIGHT | lexicon.CARRIERS | vocabulary("come delay deliver follow happen occur postpone")
 _CONTENTS = CLAIMS | EVIDENCE | UNTRUE  # the nouns whose `that` clause says what they hold
-_PLOTS = vocabulary(
-    "deceive fabricate foment incite interfere manipulate meddle mislead orchestrate provoke sabotage stir torture"
-)
-_WRONGS = _PLOTS | vocabulary(
-    "abuse attack betray brutalize cause cheat commit crush deny deprive destroy exploit fail finance fund harass hide "
-    "ignore impose intimidate jail kill lie murder oppress persecute punish repress rob silence starve steal stifle "
-    "strangle suppress terrorize threaten undermine use violate wage"
-)
 
 
 def status(event: Word, sentence: Sentence) -> Status:
     """The first doubt on the way up from the event through the clauses that it completes."""
     found = _by_parse(event)
-    if found.factuality is None and _is_charge(event):
+    if found.factuality is None and is_charge(event, found.source):
         return Status(ALLEGED, found.source)
     return found if found.factuality in EXCLUSIONS else _by_order(event, sentence) or found
-
-
-def _is_charge(verb: Word) -> bool:
-    """A wrong that only a quotation lays at the door of a country or its rulers is a claim, as is a reported plot."""
-    reported = verb.lemma in _PLOTS and verb.dep == "ccomp" and verb.head.lemma == "say"
-    reported &= verb.lemma != "stir" or bool(verb.under("prt"))
-    if not (verb.is_verb and (reported or (verb.quoted and verb.lemma in _WRONGS))):
-        return False
-    agents = agents_of(verb)
-    return any(it.label == "GPE" or it.lemma in lexicon.GOVERNMENTS or it.lemma == "authority" for it in agents)
 
 
 def _by_order(event: Word, sentence: Sentence) -> Status | None:
@@ -152,4 +136,5 @@ def _governor(word: Word) -> tuple[Word | None, str]:
         return (above, "and") if open_ and not is_negated(above) else (None, "")
     carried = word.dep in SUBJECTS and own_tense(above) in (FUTURE, MODAL)
     carried &= above.lemma in _STAGING or (word.lemma in lexicon.OCCASIONS and own_tense(above) == FUTURE)
+    carried |= word.dep in SUBJECTS and bool(setback(word, above))
     return (above, "object") if word.dep == "dobj" or carried else (None, "")

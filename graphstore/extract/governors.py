@@ -6,10 +6,12 @@ from graphstore.extract import lexicon
 from graphstore.extract.clauses import is_passive
 from graphstore.extract.gerunds import gerund_doubt
 from graphstore.extract.modality import Status, agent_of, is_negated, speaker_of
+from graphstore.extract.setbacks import SCRAPPING, setback
 from graphstore.extract.tense import (
     FUTURE,
     MODAL,
     PAST,
+    PERFECT,
     PRESENT,
     PROSPECTIVE,
     own_tense,
@@ -47,6 +49,8 @@ _ENTAILING = lexicon.ASPECTUAL | vocabulary(
     "lead lucky make oblige opt persuade please pleased prompt proud prove quick race rush scramble slow turn use"
 )
 _CONTRACTS = ("agreement", "contract", "deal")
+_SLOW = vocabulary("acquire build buy close merge sell shut")  # so not done by the time that the decision is told
+_UNVEILING = vocabulary("announce approve confirm disclose outline reveal unveil")
 _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject terminate veto")
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
 _SEEKING = {
@@ -55,9 +59,9 @@ _SEEKING = {
 }
 FILINGS = ("complaint", "indictment", "lawsuit", "suit")
 _ACCUSERS = vocabulary("critic detractor opponent rumor rumour").union(FILINGS)
+_SPREADING = vocabulary("abound circulate emerge grow mount persist spread surface swirl")
 _FALSELY = vocabulary("erroneously falsely incorrectly mistakenly wrongly")
-_SCRAPPING = vocabulary("cancel scrap thwart")
-_CALLED_OFF = _SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
+_CALLED_OFF = SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
 
 
 def governed(word: Word, above: Word, link: str) -> Status:
@@ -83,7 +87,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
         if lemma in ("ensure", "sure") and tense(above) != PAST and (lemma != "sure" or above.head.lemma == "make"):
             return Status(POSSIBLE)
     claims = lemma in (CLAIMING if above.is_verb else CLAIMS) and link in ("that", "to")
-    claims |= link == "that" and any(noun.lemma in EVIDENCE for noun in above.objects_of("without"))
+    claims |= link == "that" and (_lacks_evidence(above) or (lemma in _SPREADING and above.has("nsubj", CLAIMS)))
     hearsay = link == "to" and lemma in _HEARSAY and above.is_verb and is_passive(above)
     if claims or hearsay or lemma in CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return claimed(above)
@@ -94,6 +98,8 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
     if link == "and":
         return Status()
+    if doubt := setback(word, above):
+        return Status(doubt)
     if lemma in lexicon.PREVENTED and link in ("to", "object", "from", "without", "on"):
         return Status(DENIED) if link != "object" or lemma != "decline" else Status()
     eager = above.lower == "forward" or (lemma == "look" and above.has("advmod", ("forward",)))
@@ -109,6 +115,8 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(POSSIBLE)  # has to
     if link == "to" and above.lower == "got" and above.under("aux") and word.dep == "xcomp":
         return Status(POSSIBLE)
+    if link == "to" and lemma == "decide" and (own_tense(above) == PERFECT or word.lemma in _SLOW):
+        return Status(PLANNED)
     if link == "to" and (lemma in lexicon.DECIDING or lemma in ("cause", "force")):
         return Status()
     bound = lemma in ("award", "reach", "sign", "win") and above.has("dobj", _CONTRACTS)
@@ -119,7 +127,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(PLANNED if _is_current(above) else POSSIBLE)
     if link == "to" and lemma in _LEAVING_OPEN and word.dep != "advcl":
         return Status(POSSIBLE)
-    if (lemma in _CALLED_OFF and link in ("from", "of")) or (link == "object" and lemma in _SCRAPPING):
+    if (lemma in _CALLED_OFF and link in ("from", "of")) or (link == "object" and lemma in SCRAPPING):
         return Status(DENIED)
     if lemma in lexicon.UNREALISED and (word.is_verb or (above.is_verb and link in ("to", "object", "for"))):
         return Status(POSSIBLE)
@@ -128,7 +136,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if link == "to" and word.dep in ("advcl", "acl", "relcl") and lemma not in PROSPECTIVE and not _is_fulfilled(above):
         return Status(POSSIBLE)  # a purpose
     ahead = link == "to" and word.has("aux", ("to",)) and (lemma in PROSPECTIVE or lemma in ("be", "about"))
-    if ahead and lemma == "go" and above.has("prt", ("on",)) and not above.under("aux"):
+    if ahead and lemma == "go" and above.has("prt", ("on",)) and (own_tense(above) == PAST or not above.under("aux")):
         return Status()
     if ahead and lemma in ("set", "go", "prepare") and word.dep == "advcl" and above.under("dobj", "prt"):
         return Status(POSSIBLE)  # set up a firm to sell them
@@ -137,6 +145,12 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if ahead and not above.under("acomp", "attr") and not word.has("aux", ("have",)):
         return Status(None if above.lower in ("went", "gone") else PLANNED)
     return Status(POSSIBLE if _is_unsettled(word, above, link) else None)
+
+
+def _lacks_evidence(speech: Word) -> bool:
+    """`said without evidence`, `said without offering any proof`"""
+    lacking = (it for each in speech.under("prep") if each.lower == "without" for it in each.under("pobj", "pcomp"))
+    return any(it.lemma in EVIDENCE or it.has("dobj", EVIDENCE) for it in lacking)
 
 
 def _is_accuser(source: Word) -> bool:
@@ -157,7 +171,9 @@ def _is_unsettled(word: Word, above: Word, link: str) -> bool:
 
 
 def _is_current(plan: Word) -> bool:
-    """`plans to`, `is due to` and `said that it planned to`, but not `had planned to` or `was due to`."""
+    """`plans to`, `announced plans to` and `said that it planned to`, but not `had planned to` or `was due to`."""
+    if plan.dep == "dobj":
+        return plan.head.lemma in _UNVEILING and own_tense(plan.head) in (PAST, PERFECT, PRESENT)
     verb = plan.head if plan.dep == "acomp" else plan
     return own_tense(verb) == PRESENT or (own_tense(verb) == PAST and speaker_of(verb, reporting=True) is not None)
 
@@ -171,6 +187,7 @@ def is_outcome(verb: Word) -> bool:
 def _is_fulfilled(above: Word) -> bool:
     """Whether an infinitive after it tells what then happened: `fell to close at`, `was the first to sail`."""
     moves = above.lemma in lexicon.UNACCUSATIVE or above.lemma in _ARRIVING
+    moves |= above.lemma in ("beat", "defeat", "edge", "outlast", "overcome") and own_tense(above) == PAST
     over = tense(above) != PRESENT or above.lemma in lexicon.UNACCUSATIVE
     return (moves and above.is_verb and over) or above.lower == "first" or above.has("amod", ("first", "last", "only"))
 

@@ -32,7 +32,7 @@ CARRIERS = vocabulary(
 )
 # What these govern may never happen...
 UNREALISED = COGNITIVE | vocabulary(
-    "ability able advocate allow ask attempt call chance demand due effort encourage likely offer option poise "
+    "ability able advocate allow ask attempt call chance demand due effort encourage likely offer option "
     "possible prepare promise proposal propose ready recommend require seek threaten try unlikely urge vow way willing"
 )
 # ...and what these govern does not.

@@ -6,6 +6,7 @@ from itertools import pairwise, takewhile
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE
+from graphstore.extract.name_mending import mend_names, restore_possessives
 from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT, own_tense
 from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
@@ -16,10 +17,11 @@ _UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit s
 
 
 def mend(sentences: list[Sentence]) -> None:
-    _restore_possessives(sentences)
+    restore_possessives(sentences)
     _mark_quotations(sentences)
     for sentence in sentences:
         _restore_tags(sentence)
+        mend_names(sentence)
         _restore_dates(sentence)
         _restore_main_verb(sentence)
         _restore_main_subject(sentence)
@@ -32,22 +34,6 @@ def mend(sentences: list[Sentence]) -> None:
         _part_relatives(sentence)
         _restore_subjects(sentence)
         _part_appositions(sentence)
-
-
-def _restore_possessives(sentences: list[Sentence]) -> None:
-    """Scrapers drop apostrophes: where a document also has `Berg`, `Bergs speech` is hers."""
-    words = [word for sentence in sentences for word in sentence if word.text[0].isupper()]
-    names = {word.text: word.label for word in words if word.pos == "PROPN" and word.label in ("PERSON", "GPE")}
-    whole = {word.text for word in words if word.dep in (*SUBJECTS, "dobj", "pobj", "poss")}  # Williams, beside William
-    for word in words:
-        name = word.text.removesuffix("s")
-        apart = names.get(name) == "GPE" or word.head.label == "ORG"
-        owned = word.head.pos == "NOUN" or (word.head.pos == "PROPN" and apart)
-        modifies = word.dep in ("compound", "nmod", "amod") and owned
-        if modifies and name != word.text and name in names and (word.text not in whole or names[name] != "PERSON"):
-            word.text, word.lower, word.lemma, word.stop = name, name.lower(), name.lower(), word.stop - 1
-            word.dep, word.label = "poss", names[name]
-            word.retag("PROPN", "NNP")
 
 
 def _mark_quotations(sentences: list[Sentence]) -> None:
@@ -70,7 +56,7 @@ def _restore_tags(sentence: Sentence) -> None:
             word.retag("NOUN", "NNS")
         elif word.tag == "MD" and word.text.istitle() and word.head.tag in ("VBD", "VBZ") and word.label == "PERSON":
             word.retag("PROPN", "NNP")  # Will Berg sailed
-            _hang(word, next(iter(word.head.under(*SUBJECTS)), word.head), "compound")
+            word.hang(next(iter(word.head.under(*SUBJECTS)), word.head), "compound")
         elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
             word.retag("VERB", "VBD")
         elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
@@ -85,16 +71,16 @@ def _restore_dates(sentence: Sentence) -> None:
     for before, word in pairwise(sentence[-1:] + sentence):
         if word.lower in WEEKDAYS and word.dep == "compound" and word.head.dep in SUBJECTS:
             if before.lower == "on" and word.head.pos == "PROPN" and not before.under("pobj"):
-                _hang(word, before, "pobj")
+                word.hang(before, "pobj")
         elif word.lower in _OWNING:
             bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].tag not in _OWNED
             nouns = (it for it in takewhile(_is_nominal, sentence[word.index + 1 :]) if it.pos in NOUNS)
             owned = [noun for noun in nouns if not (noun.dep in SUBJECTS and before.lower == "on")]
             if owned and (bare or word.lower[:-1] in WEEKDAYS):
                 if word.dep == "pobj" and owned[-1] not in word.ancestors():
-                    _hang(owned[-1], word.head, "pobj")
+                    owned[-1].hang(word.head, "pobj")
                 if word not in owned[-1].ancestors():
-                    _hang(word, owned[-1], "poss")
+                    word.hang(owned[-1], "poss")
                 word.text, word.lower, word.stop, word.label = word.text[:-1], word.lower[:-1], word.stop - 1, "DATE"
                 word.lemma = word.lower
 
@@ -114,7 +100,7 @@ def _restore_main_subject(sentence: Sentence) -> None:
             speaks = verb.tag == "VBD" and verb.lemma in lexicon.SPEECH and verb.dep in ("advcl", "ccomp", "conj")
             subject = before if speaks and before.pos == "PROPN" and before.dep in ("appos", "conj") else None
         if subject and subject not in verb.ancestors():
-            _hang(subject, verb, "nsubjpass" if verb.under("auxpass") else "nsubj")
+            subject.hang(verb, "nsubjpass" if verb.under("auxpass") else "nsubj")
 
 
 def _may_lead(word: Word) -> bool:
@@ -132,7 +118,7 @@ def _restore_main_verb(sentence: Sentence) -> None:
         if verb.tag in ("VBD", "VBN") and active and not verb.under("aux", "agent", *SUBJECTS):
             verb.head.children.remove(verb)
             verb.parent, verb.dep, verb.tag = None, "ROOT", "VBD"
-            _hang(root, verb, "nsubj")
+            root.hang(verb, "nsubj")
 
 
 def _rejoin_infinitives(sentence: Sentence) -> None:
@@ -143,7 +129,7 @@ def _rejoin_infinitives(sentence: Sentence) -> None:
         if word.under("aux"):
             last = word
         elif stray and last and word.head in last.ancestors() and word not in last.ancestors():
-            _hang(word, last, "conj")
+            word.hang(last, "conj")
 
 
 def _rejoin_speaker(sentence: Sentence) -> None:
@@ -159,9 +145,9 @@ def _rejoin_speaker(sentence: Sentence) -> None:
                 word.lemma in lexicon.SPEECH or said.has("cc", ("but",)) or own_tense(said) in (PERFECT, PLUPERFECT)
             )
             if own_tense(said) in (PRESENT, FUTURE, MODAL) or (voiced and (mute or contrast)):
-                _hang(word, said.head, "conj")
+                word.hang(said.head, "conj")
         elif (word.tag, word.dep) == ("VBG", "advcl") and voiced and (mute or word.lemma in ("add", "note")):
-            _hang(word, said.head, "advcl")
+            word.hang(said.head, "advcl")
 
 
 def _date_the_speech(sentence: Sentence) -> None:
@@ -169,12 +155,12 @@ def _date_the_speech(sentence: Sentence) -> None:
     for verb, first in pairwise(sentence):
         dated = first.lower in ("in", "on") and any(each.label == "DATE" for each in first.under("pobj"))
         if dated and verb.tag == "VBD" and verb.lemma in lexicon.SPEECH and first.head in verb.under("ccomp"):
-            _hang(first, verb, "prep")
+            first.hang(verb, "prep")
         if (verb.lemma in lexicon.SPEECH or first.lower.endswith("day")) and (verb.tag, first.label) == ("VBD", "DATE"):
             date = head_of(list(takewhile(lambda word: word.label == "DATE", sentence[first.index :])))
             loose = date.dep == "npadvmod" or (date.dep in ("compound", "nmod") and date.lower.endswith("day"))
             if loose and date.head.index > date.index and date not in verb.ancestors():
-                _hang(date, verb, "npadvmod")
+                date.hang(verb, "npadvmod")
 
 
 def _restore_perfects(sentence: Sentence) -> None:
@@ -222,7 +208,7 @@ def _part_relatives(sentence: Sentence) -> None:
             told = [it for it in clauses if it.index > verb.index and own_tense(it) and not it.under(*SUBJECTS, "expl")]
             if told and any(noun.tag not in RELATIVE for noun in verb.under("nsubj")):
                 for pronoun in [word for word in verb.children if word.tag in RELATIVE]:
-                    _hang(pronoun, told[0], "nsubjpass" if told[0].under("auxpass") else "nsubj")
+                    pronoun.hang(told[0], "nsubjpass" if told[0].under("auxpass") else "nsubj")
                 told[0].dep = "ccomp"
 
 
@@ -231,19 +217,12 @@ def _restore_subjects(sentence: Sentence) -> None:
     for verb in (it for it in sentence if it.dep == "advcl" and it.tag == "VBD" and not it.under(*SUBJECTS, "mark")):
         for noun in verb.head.objects_of("after", "before", "since", "until"):
             if verb.head.index < noun.index < verb.index and noun.under("appos", "relcl"):
-                _hang(noun.head, verb, "mark")
-                _hang(noun, verb, "nsubj")
+                noun.head.hang(verb, "mark")
+                noun.hang(verb, "nsubj")
 
 
 def _part_appositions(sentence: Sentence) -> None:
     """In `Berg signed the bill, a step that`, it may take the step for Berg, on the other side of her verb."""
     for word in sentence:
         if word.dep == "appos" and word.head.dep in SUBJECTS and word.head.index < word.head.head.index < word.index:
-            _hang(word, word.head.head, "dep")
-
-
-def _hang(word: Word, head: Word, dep: str) -> None:
-    if word.parent:
-        word.parent.children.remove(word)
-    word.parent, word.dep = head, dep
-    head.children = sorted([*head.children, word], key=lambda each: each.index)
+            word.hang(word.head.head, "dep")

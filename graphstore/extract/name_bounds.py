@@ -88,6 +88,8 @@ def _continues(word: Word, sentence: Sentence, proper: set[Word]) -> bool:
         return whole and after in proper and "PERSON" in (after.label, before.label)
     if word.text in _PARTICLES and any(each in proper for each in sentence[word.index + 1 : word.index + 3]):
         return after in proper or after.text in _PARTICLES or after.text == "-"
+    if (word.lower, word.dep, before.label) == ("'s", "case", "ORG") and before.dep in ("nsubj", "dobj", "pobj"):
+        return after.pos in ("ADP", "ADV", "AUX", "VERB")  # it owns nothing, so it is a name such as Lund's
     if word.lower == "'s" and before.lower not in _FOLK:
         return after.text.isdecimal() and len(after.text) == 3 and after.head.tag != "NNS"
     if word.lower in ("'", "'s"):  # the Miners' Union, the People's Party

@@ -29,11 +29,12 @@ MOST_DEPTH = 50  # of a parse
 GATHERED = 3  # the days before the news from which a feature takes most of what it quotes
 
 _ENTAILING = lexicon.ASPECTUAL | {"compel", "force"}
+_FINDING = vocabulary("admit discover emerge find learn reveal transpire")  # what these bring to light is older
 _OUTER = ("ROOT", "conj", "parataxis")
 _ELSEWHEN = vocabulary(
-    "already always consistently earlier eventually ever first formerly frequently generally historically increasingly "
-    "initially long often once originally previously prior recently regularly repeatedly routinely since sometimes "
-    "soon subsequently thereafter traditionally twice ultimately usually"
+    "already always consistently earlier eventually ever famously first formerly frequently generally historically "
+    "increasingly initially last long often once originally previously prior recently regularly repeatedly "
+    "routinely since sometimes soon subsequently thereafter traditionally twice ultimately usually"
 )
 
 
@@ -147,7 +148,11 @@ class Narrative:
 
     def _infer(self, word: Word) -> Dating | None:
         form, above = own_tense(word), word.head
-        modifiers = {each.lower for each in word.under("advmod", "amod") if (each.dep, each.lower) != ("amod", "first")}
+        modifiers = {
+            each.lower
+            for each in word.under("advmod", "amod")
+            if each.dep != "amod" or each.lower not in ("first", "last")
+        }
         if word.lemma not in ("be", "have") and modifiers & _ELSEWHEN and (form, modifiers) != (PRESENT, {"already"}):
             return None
         for other in word.under("xcomp", "conj"):  # began to sell in May, built and sold in May
@@ -161,7 +166,10 @@ class Narrative:
             meanwhile &= form == PAST == own_tense(clause)
             if (meanwhile or _is_occasion(clause, word)) and self._stated.get(clause):
                 return self._same_as(clause)
-        if word.dep == "conj" and above.lower == "born":
+        since = (began := self._stated.get(above)) and began.relation == "BEGUN_BY" and form != FUTURE
+        if word.dep == "conj" and (above.lower == "born" or since):
+            return None
+        if form == PAST and (word.has("aux", ("would",)) or (word.dep == "ccomp" and above.lemma in _FINDING)):
             return None
         together = word.dep == "conj" or (word.dep == "advcl" and not word.has("mark", APART))
         together &= (
@@ -262,7 +270,9 @@ class Narrative:
             if who in self._scene.recalled and verb.sentence - self._scene.recalled[who][0] <= reach:
                 self._scene.recalled[who] = verb.sentence, (dating := self._scene.recalled[who][1])
                 return dating
-        if not self._written or (verb.lemma in lexicon.SPEECH and self._news.is_retold(verb)):
+        lived = verb.lemma != "die" and not verb.under("auxpass")
+        retold = verb.lemma in lexicon.SPEECH and self._news.is_retold(verb)
+        if not self._written or retold or (lived and not self._scene.dead.isdisjoint(actors)):
             return None
         day = self._cues.day_in_clause(verb)
         if not (day or self._news.keeps_the_day(verb)):

@@ -20,8 +20,11 @@ _MOVING = vocabulary(
     "flee flight fly go head immigrate journey land leave march migrate move push relocate retreat return run rush "
     "sail spread take tour transport travel trip visit voyage walk withdraw"
 )
-_CARRYING = vocabulary("approve attend end forge have join lift open resume send stage tighten")
-_SUPPORTING = vocabulary("file happen hold impose launch occur open")
+_CARRYING = vocabulary(
+    "accept approve attend conclude end finalise finalize forge have join lift negotiate open reject resume seal send "
+    "stage strike tighten"
+)
+_SUPPORTING = vocabulary("file happen hold impose launch occur open resume")
 _UNREST = vocabulary("demonstration outbreak protest rally riot uprising")
 _GOING_TO = vocabulary("cross enter escape flee leave reach tour visit")
 # What is aimed `on` or `at` a party, and what one has `in` it.
@@ -121,17 +124,23 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
                     yield from ((trigger, each) for each in further if each.lower in ("in", "to", "from", "with"))
 
 
+def _is_levied(verb: Word) -> bool:
+    return verb.lemma in ("introduce", "place", "put", "raise") and verb.has("dobj", _AIMED)
+
+
 def _role(trigger: Word, holder: Word, preposition: str, kind: str | None) -> str | None:
     lemmas = {trigger.lemma, holder.lemma}
     if preposition == "in" and holder.lemma in lexicon.HOLDING:
         return "ARG2"
     if preposition in _PARTY_AFTER and lemmas & _PARTY_AFTER[preposition]:
         return "ARG2"
-    if preposition in ("on", "upon", "at") and lemmas & _AIMED and kind != THING:
+    if preposition in ("on", "upon", "at") and (lemmas & _AIMED or _is_levied(trigger)) and kind != THING:
         return "ARG2"
     voiced = trigger.is_verb and trigger.lemma in lexicon.VOICING
+    voiced &= not (trigger.lemma == "conclude" and trigger.under("dobj"))
     if voiced and holder is not trigger:  # what goes with the thing said is no party to the saying
         given = preposition == "to" and holder.lemma in _GIVEN and trigger.lemma != "announce"
+        given |= preposition == "from" and holder.lemma in ("bid", "offer") and trigger.lemma == "reject"
         return "ARG2" if given or preposition == "against" else None
     if trigger.lemma == "welcome" and preposition == "to":
         return WHERE

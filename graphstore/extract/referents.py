@@ -65,6 +65,7 @@ def group(names: list[Name], followed: Gazetteer, business: bool) -> dict[Word, 
     by_key: dict[str, Referent] = {}
     seen = Gazetteer()
     defined = {short.core: long.core for long, short in pairwise(names) if _abbreviates(short, long)}
+    defined = _clipped(list(typical.values())) | defined
     abbreviations = {long: short for short, long in reversed(defined.items())}
     for spelling in sorted(spellings, key=lambda spelling: (-len(spelling), -len(spelling[0]))):
         name = typical[spelling]
@@ -132,6 +133,14 @@ def _abbreviates(short: Name, long: Name) -> bool:
     bracket = any(it.text == "(" and it.index == first.index - 1 for word in near for it in word.children)
     begins = beside and bracket and not first.text[1:].islower() and long.core[0].startswith(first.lower[0])
     return begins and set(first.lower) <= set("".join(long.core)) and set(short.core[1:]) <= set(long.core)
+
+
+def _clipped(names: list[Name]) -> dict[Core, Core]:
+    """`the Met`, after `the Metropolitan Police`"""
+    bodies = [name for name in names if name.definite and name.kind == ORGANISATION]
+    shorts = [it for it in bodies if len(it.words) == 1 and len(it.head.text) == 3 and it.head.text.istitle()]
+    longs = [it for it in bodies if len(it.core) > 1 and len(it.core[0]) > 5] if shorts else []
+    return {it.core: long.core for it in shorts for long in reversed(longs) if long.core[0].startswith(it.core[0])}
 
 
 def _typical(mentions: list[Name], may_be_party: bool) -> Name:

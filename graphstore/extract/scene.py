@@ -23,7 +23,9 @@ class Scene:
         self.news, self.guessed = news or written, news is None
         self.background: dict[object, str] = {}  # for those in the last sentence, its date if that is long past
         self.away = False  # whether the last sentence was about another time
+        self._in_the_past = False  # whether it stated an old date, which the next may keep to as well
         self.adrift = False  # whether it told an act in the past that has no date
+        self.dead: set[object] = set()  # what they did is not the news, though their death may be
         self.cast: set[object] = set()  # whom it named
         self.first: set[object] = set()  # whom the opening names
         self.days: dict[object, str] = {}  # for each entity, the recent day on which it last acted
@@ -48,7 +50,10 @@ class Scene:
         old = told and told.relation == "IS_INCLUDED" and not is_news(told, self._today)
         past = old and self.is_old(told)
         elsewhen = form == PAST and not told and cues.is_elsewhen(root, strictly=not self._brief)
-        self.away = bool(past or elsewhen or (form == PLUPERFECT and not cues.is_running(root)))
+        stays = self._in_the_past and form == PAST and not told and root.lemma not in lexicon.VOICING
+        self._in_the_past = bool(past and stated) and root.lemma not in lexicon.VOICING
+        self.away = bool(past or elsewhen or stays or (form == PLUPERFECT and not cues.is_running(root)))
+        self.dead.update(who if root.lemma == "die" else ())
         self.adrift = form == PAST and not told and bool(actors) and root.lemma != "be"
         if self._written and (root.lemma in lexicon.SPEECH or root.under("ccomp")):
             if self.away and (not told or told.basis == STATED):

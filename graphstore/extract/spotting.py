@@ -150,7 +150,9 @@ def _is_clear(word: Word) -> bool:
 
 
 def _is_nationality(word: Word) -> bool:
-    bare = word.tag == "NNP" and word.dep in ("nsubj", "dobj", "pobj", "conj") and not word.under("det", "amod")
+    bare = (
+        word.tag == "NNP" and word.dep in ("nsubj", "dobj", "pobj", "conj", "appos") and not word.under("det", "amod")
+    )
     return word.label == "NORP" and not (bare and not word.lower.endswith(("an", "ese", "ish", "ch", "i", "ic", "s")))
 
 

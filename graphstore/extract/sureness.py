@@ -43,6 +43,8 @@ _STRIKING = vocabulary(
     "attack batter besiege bomb capture devastate fall flood hit invade liberate occupy ravage retake rock seize shake "
     "shell storm strike"
 )
+_TRANSFERS = vocabulary("award buy deliver donate give grant hand lease lend pay present sell send steal transfer")
+_INQUIRIES = ("inquiry", "investigation", "probe")
 _PAUSES = (",", ":", "-LRB-")  # the tags of commas, dashes and brackets
 _MEANS = vocabulary("after before by following in on since upon when while with without")
 
@@ -165,10 +167,11 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
         return verb.tag == "VBN" or (verb.has("aux", ("to",)) and not _is_finished(sentence))
     if verb.dep in ("acl", "amod", "relcl") and not verb.has("aux", ("to",)):
         placed = verb.objects_of("in", "on", "at") and (above.pos == "PROPN" or above.dep == "appos")
+        born = verb.lower == "born" and above.label == "PERSON"
         aside = (
             verb.tag == "VBG" and above.pos == "PROPN" and sentence[verb.index - 1].text == "," and above.dep == "nsubj"
         )
-        return aside or (passive and bool(verb.objects_of("by") or placed or verb.dep == "amod"))
+        return aside or (passive and bool(verb.objects_of("by") or placed or verb.dep == "amod" or born))
     if not any(kind_of(noun) is not None and (noun.pos, noun.dep) != ("PRON", "dobj") for noun in subjects(verb)):
         return False
     if verb.tag == "VB" and not auxiliaries(verb) and above.lemma not in ("help", "let", "make", "see"):
@@ -218,6 +221,7 @@ def _is_happening(noun: Word, roles: list[tuple[str, Word]], kind_of: KindOf) ->
     befalls = noun.dep == "dobj" and any(word in subjects(noun.head) for _, word in roles)
     befalls |= noun.lemma in lexicon.SUFFERED | lexicon.CHANGES or verb in lexicon.UNACCUSATIVE | lexicon.UNREPEATABLE
     befalls |= any(word in noun.objects_of("of") and kind_of(word) != PLACE for _, word in roles)
+    befalls |= noun.lemma in _INQUIRIES and any(word.head.lower == "into" for _, word in roles)
     return befalls or any(role == "ARG0" or kind_of(word) == THING for role, word in roles)
 
 
@@ -233,11 +237,12 @@ def _is_its_own(noun: Word, role: str, word: Word, kind_of: KindOf) -> bool:
 def _is_addressed(trigger: Word, word: Word, kind_of: KindOf) -> bool:
     """A counterpart with no other party: `a sailor told Berg`, `the crew sold it to Norvik`."""
     if not trigger.is_verb:
-        return False
+        return word.head.lower == "into" and trigger.lemma in _INQUIRIES
     while word.dep == "conj":
         word = word.head
     given = word.head.head is trigger and word.head.index > trigger.index and word.head.lower in ("to", "from")
     if word.head.lower in ("against", "between") and word.pos == "PROPN" and kind_of(word) in (PERSON, PLACE):
         return True
     passes = trigger.under("dobj") or trigger.lemma in lexicon.VOICING or word.tag == "CD"
+    passes = passes or (trigger.under("nsubjpass") and trigger.lemma in _TRANSFERS)
     return word.head is trigger or bool(given and passes and kind_of(word) != PLACE)

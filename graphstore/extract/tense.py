@@ -14,6 +14,7 @@ PROSPECTIVE = vocabulary(
 )
 _SIMPLE = {"VBD": PAST, "VBZ": PRESENT, "VBP": PRESENT}
 _OPENING = vocabulary("begin end expire kick open resume start")
+_DEALING = vocabulary("acquire buy merge pay purchase sell settle take")
 _POSTPONING = vocabulary("adjourn defer delay extend move postpone push put remand reschedule suspend")
 
 
@@ -37,10 +38,19 @@ def own_tense(verb: Word) -> str | None:
         finite = verb.tag == "VBN" and (verb.under("nsubj") or (verb.dep == "conj" and verb.head.tag == "VBD"))
         return PAST if finite else _SIMPLE.get(verb.tag)
     if first.tag == "MD":
-        return FUTURE if first.lower in ("will", "shall", "'ll", "wo") else MODAL
+        return FUTURE if first.lower in ("will", "shall", "'ll", "wo") else PAST if _is_foretold(verb, first) else MODAL
     if first.lemma in ("have", "'ve"):
         return PLUPERFECT if first.tag == "VBD" else PERFECT
     return PAST if first.tag == "VBD" else PRESENT
+
+
+def _is_foretold(verb: Word, modal: Word) -> bool:
+    """`would later win` and `would go on to win` tell what did happen."""
+    if modal.lower != "would" or modal.head.dep not in ("ROOT", "relcl") or verb.quoted or verb.has("aux", ("have",)):
+        return False
+    later = any(it.lower == "later" and it.index == modal.index + 1 for it in modal.head.children)
+    goes_on = verb.lemma == "go" and verb.has("prt", ("on",))
+    return (later or goes_on) and not any(it.has("mark", ("if",)) for it in verb.under("advcl"))
 
 
 def tense(word: Word) -> str | None:
@@ -61,6 +71,15 @@ def dates_its_verb(word: Word) -> bool:
     return verb.is_verb and not any(verb.index < it.index < word.index for it in causes)
 
 
+def is_bargain(verb: Word) -> bool:
+    """In `agreed to buy it in May`, the date is the agreement's, unless that has its own."""
+    above = verb.head
+    agreed = verb.dep == "xcomp" and above.lower in ("agreed", "offered") and own_tense(above) == PAST
+    if not (agreed and verb.lemma in _DEALING):
+        return False
+    return not any(it.label == "DATE" for it in (*above.children, *above.objects_of("in", "on")))
+
+
 def direction(word: Word) -> int:
     """Whether a date at this word lies behind (-1) or ahead (1) of the time of writing, or 0 if nothing says."""
     while word.dep in ("appos", "npadvmod") and word.head.label == "TIME":  # until 9 a.m. Tuesday
@@ -68,6 +87,8 @@ def direction(word: Word) -> int:
     if word.head.lower == "since":
         return -1
     found, governor = tense(word), word.clause or word
+    if is_bargain(governor) and word.head.lower in ("in", "on"):
+        return -1
     participle = (governor.tag, governor.dep) == ("VBN", "acl") and not governor.under("aux")
     if participle and dates_its_verb(word) and governor.lemma not in PROSPECTIVE:
         return -1  # the order issued Monday

@@ -54,6 +54,7 @@ class Timeliness:
             or verb.has("mark", ("since",))
             or any(noun.lemma in PERIODS for noun in verb.objects_of("over", "for"))
         )
+        spans |= not self._scene.lead and any(map(self._cues.is_introduced_by_date, subjects(verb)))
         goes_on = verb.tag == "VBG"
         fresh = goes_on or verb.has("advmod", ("just",)) or self._scene.told < OPENING or self._cues.is_move(verb)
         if not fresh and (self._style.business or any(who.is_firm for who in self.actors(verb))):
@@ -103,17 +104,10 @@ class Timeliness:
         results = (
             self._scene.results and verb.lemma not in lexicon.CARRIERS and any(it.clause is verb for it in figures)
         )
-        phrases = [*verb.under("prep"), *(each for noun in verb.under("dobj") for each in noun.under("prep"))]
-        timed = any(each.lower == "before" for each in phrases) or any(
-            each.has("mark", ("when", "before"))
-            or each.has("advmod", ("when",))
-            or (each.has("mark", ("after",)) and each.under("advmod", "npadvmod"))
-            or (each.has("mark", ("as", "while")) and self._cues.is_elsewhen(each))
-            for each in verb.under("advcl")
-        )
         turns = self._style.business and self._scene.cast and named.isdisjoint(self._scene.cast)  # to someone else
         goes_on = self._scene.adrift and any(noun.pos == "PRON" for noun in verb.under(*SUBJECTS))
         away = (self._scene.away or goes_on) and not turns
         further = verb.has("advmod", ("also",)) and named <= self._scene.first  # the news goes on
-        elsewhen = away or self._cues.is_elsewhen(verb, strictly=not further) or (timed and self._scene.told >= OPENING)
+        timed = self._scene.told >= OPENING and self._cues.is_timed(verb)
+        elsewhen = away or timed or self._cues.is_elsewhen(verb, strictly=not further)
         return main and bool(named) and not (elsewhen or lasting or results)

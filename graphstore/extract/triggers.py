@@ -103,6 +103,7 @@ def exclusion(word: Word, factuality: str | None) -> str | None:
         or (word.lemma == "do" and all(noun.pos != "NOUN" for noun in objects))  # it stands for another verb
         or ((word.lemma in lexicon.ASPECTUAL or (word.lower == "used" and not objects)) and word.under("xcomp"))
         or (word.lemma in ("lead", "prompt") and any(it.has("aux", ("to",)) for it in word.under("ccomp", "xcomp")))
+        or (word.lower in ("poised", "set", "slated") and word.under("auxpass") and word.under("xcomp"))
         or (word.lemma == "come" and word.has("nsubj", ("it", "this")) and word.has("prep", ("after", "amid")))
         or (word.lemma == "go" and word.has("prt", ("on",)) and word.under("advcl"))
         or (

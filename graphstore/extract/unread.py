@@ -19,6 +19,7 @@ _LONG_AGO = vocabulary(
 )
 _YOUNG = vocabulary("boy child girl student teenager")
 _AGES = vocabulary("teens twenties thirties forties fifties sixties")
+_FORMER = vocabulary("happier past previous")
 _UPHEAVALS = vocabulary("crisis pandemic recession revolution war")
 _PHRASES = ("at some point", "at the time", "between the wars", "in the past", "in those days", "the middle ages")
 
@@ -49,6 +50,9 @@ def says_when(verb: Word, read: Container[Word]) -> bool:
         return own_tense(verb) == PAST
     holders = (verb, *(each for each in verb.under("advmod") if each.lower in ("back", "early", "late")))
     phrases = [*verb.under("npadvmod"), *(noun for each in holders for noun in each.objects_of(*_WHEN))]
+    phrases += [noun for noun in verb.objects_of("over") if noun.lemma == "holiday"]
+    if verb.lemma == "die":  # an obituary gives the age
+        phrases = [noun for noun in phrases if noun.lemma != "age" and not (noun.tag == "CD" and len(noun.text) < 4)]
     states = (clause for clause in verb.under("advcl") if clause.lemma == "be" and clause.has("advmod", ("when",)))
     if any(noun.lemma in _YOUNG for clause in states for noun in clause.under("attr")):
         return True
@@ -68,4 +72,6 @@ def _is_period(word: Word) -> bool:
     if level or running or (word.lemma == "time" and (word.head.lower == "in" or word.has("amod", ("same",)))):
         return False
     numbered = word.tag == "CD" and word.head.lower in ("in", "on")
-    return labelled or named or numbered or word.lemma in _LONG_AGO or word.lower in _AGES
+    former = word.dep == "pobj" and any(it.lower in _FORMER for it in word.under("amod"))
+    former |= word.pos == "PROPN" and word.has("amod", ("last",))
+    return former or labelled or named or numbered or word.lemma in _LONG_AGO or word.lower in _AGES

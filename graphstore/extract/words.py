@@ -51,6 +51,13 @@ class Word(Struct, eq=False):
     def retag(self, pos: str, tag: str) -> None:
         self.pos, self.tag, self.is_verb = pos, tag, tag.startswith("VB")
 
+    def hang(self, head: Word, dep: str) -> None:
+        """Give it another governor."""
+        if self.parent:
+            self.parent.children.remove(self)
+        self.parent, self.dep = head, dep
+        head.children = sorted([*head.children, self], key=attrgetter("index"))
+
     @property
     def clause(self) -> Word | None:
         """The nearest verb above it."""

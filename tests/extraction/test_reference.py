@@ -112,7 +112,7 @@ def test_dates(text, word, value):
         ("Anna Berg's speech will focus on the harbour.", "speech", "planned"),
         ("Critics say Anna Berg gave away too much.", "gave", "alleged"),
         ("Anna Berg is exploring selling her boat.", "selling", "possible"),
-        ("Norvik Shipping called off its purchase of Halden Marine.", "purchase", "possible"),
+        ("Norvik Shipping called off its purchase of Halden Marine.", "purchase", "denied"),
         ("Prosecutors said Tom Dahl pleaded guilty.", "pleaded", None),
         ("Women could not vote until Congress passed the law in 1919.", "passed", None),
         ("It is understood that Anna Berg fled to Oslo.", "fled", "alleged"),

@@ -142,4 +142,7 @@ def _counts(number: Word, sentence: Sentence) -> bool:
     if len(number.text) == 3:
         return modifies or number.label == "MONEY"
     counted = modifies and number.head.tag == "NNS" and not number.head.under("det", "poss")
-    return (counted and (number.label != "DATE" or last.is_verb)) or number.label in ("MONEY", "QUANTITY")
+    return (counted and (number.label != "DATE" or last.is_verb or last.dep == "prt")) or number.label in (
+        "MONEY",
+        "QUANTITY",
+    )

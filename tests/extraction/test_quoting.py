@@ -1,0 +1,111 @@
+"""What a reader would be wrong to quote: a charge as a fact, a deal that fell through, a life's acts as news."""
+
+import pytest
+from articles import anchor, event, extracted, roles
+
+NEWS = "Norvik Shipping fell on Monday. It was a long day. It was a cold day. It was a wet day. "
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "factuality"),
+    [
+        ("Peter Holm stole £40,000 from Norvik Shipping, a court heard.", "stole", "alleged"),
+        ("Jurors were told that Peter Holm followed Anna Berg in March.", "followed", "alleged"),
+        ("Prosecutors said Peter Holm hid $2 million from Norvik Shipping.", "hid", "alleged"),
+        ("Prosecutors said Peter Holm pleaded guilty.", "pleaded", None),
+        ("Police said Peter Holm shot Anna Berg on Monday.", "shot", "alleged"),
+        ("Police said Anna Berg was stabbed on Monday.", "stabbed", None),
+        ("Police said Peter Holm was arrested on Monday.", "arrested", None),
+        ("According to prosecutors, Peter Holm bribed Anna Berg.", "bribed", "alleged"),
+        ('"Peter Holm took bribes and lied to parliament," Anna Berg said.', "lied", "alleged"),
+        ("Peter Holm said he stole the boat.", "stole", None),
+        ("Peter Holm stole the boat.", "stole", None),
+        ("Anna Berg said, without providing evidence, that Peter Holm sold the boat.", "sold", "alleged"),
+        ("Rumours spread that Anna Berg had left Norvik Shipping.", "left", "alleged"),
+        ("Norvik Shipping abandoned its merger with Halden Marine on Monday.", "merger", "denied"),
+        ("Norvik Shipping's takeover of Halden Marine fell through.", "takeover", "denied"),
+        ("Norvik Shipping walked away from its takeover of Halden Marine.", "takeover", "denied"),
+        ("Iceland abandoned its siege of Oslo.", "siege", None),
+        ("Anna Berg sued to block Norvik's acquisition of Halden Marine.", "acquisition", "possible"),
+        ("Norvik Shipping postponed the launch of its ferry.", "launch", "planned"),
+        ("Norvik Shipping decided to close Halden Marine.", "close", "planned"),
+        ("Norvik Shipping announced plans to close Halden Marine.", "close", "planned"),
+        ("Norvik Shipping is poised to buy Halden Marine.", "buy", "planned"),
+        ("Ridgeway Bank will rescue Compton Homes provided that creditors accept losses.", "rescue", "conditional"),
+        ("Norvik Shipping would later merge with Halden Marine.", "merge", None),
+        ("Norvik Shipping said it would later merge with Halden Marine.", "merge", "planned"),
+        ("Anna Berg would go on to win the prize.", "win", None),
+        ("Anna Berg beat Ida Holm to win the title on Sunday.", "win", None),
+    ],
+)
+def test_status(text, word, factuality):
+    assert event(extracted(text), word).props.get("factuality") == factuality
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "value"),
+    [
+        ("Norvik Shipping agreed to buy Halden Marine in January.", "agreed", "2021-01"),
+        ("Norvik Shipping agreed to buy Halden Marine in January.", "buy", None),
+        ("Norvik Shipping agreed to buy Halden Marine in 2023.", "buy", "2023"),
+        ("Norvik Shipping agreed on Monday to buy Halden Marine in June.", "buy", "2021-06"),
+        ("Anna Berg agreed to step down in June.", "step down", "2021-06"),
+        ("Norvik Shipping delayed the opening of its yard until 2025.", "opening", "2025"),
+        ("Norvik Shipping delayed the opening of its yard until 2025.", "delayed", "2021-03-17"),
+        ("Norvik Shipping would later merge with Halden Marine.", "merge", None),
+        ("Anna Berg has led Norvik Shipping since 2015 and has cut 400 jobs.", "cut", None),
+        ("Anna Berg resigned on Monday after it emerged that she approved a loan.", "approved", None),
+        ("Anna Berg, the chemist, died on Monday. She was 91. Berg won the Wolf Prize.", "won", None),
+        ("Anna Berg, the Norwegian chemist, has died aged 91.", "died", "2021-03-17"),
+        ("Norvik Shipping fell on Monday. Anna Berg, who took over in 2019, has sold Halden Marine.", "sold", None),
+        (NEWS + "Norvik sold Corvale to Siemens.", "sold", "2021-03-15"),
+        (NEWS + "In 2015, Norvik bought Halden. The yard was small. Norvik sold Corvale to Siemens.", "sold", None),
+        (NEWS + "Norvik sold Corvale over the holidays.", "sold", None),
+        (NEWS + "Norvik sold Corvale in a previous round.", "sold", None),
+        (NEWS + "Norvik sold Corvale ahead of the election.", "sold", None),
+        (NEWS + "Norvik sold Corvale in the wake of the crash.", "sold", None),
+        (NEWS + "Norvik later sold Corvale.", "sold", None),
+        (NEWS + "Norvik famously sold Corvale.", "sold", None),
+        (NEWS + "Norvik beat Corvale at the last Olympics.", "beat", None),
+    ],
+)
+def test_date(text, word, value):
+    found = anchor(extracted(text), word)
+    assert (found and found[0]) == value
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "parties"),
+    [
+        ("The factory was sold to Siemens in 2019.", "sold", "ARG2 Siemens"),
+        ("Prosecutors opened an investigation into Boeing on Monday.", "investigation", "ARG2 Boeing"),
+        ("Norvik rejected an offer from Siemens.", "rejected", "ARG0 Norvik; ARG2 Siemens"),
+        ("Canada placed tariffs on Vietnam.", "placed", "ARG0 Canada; ARG2 Vietnam"),
+        ("Chile concluded a trade agreement with Indonesia.", "agreement", "ARG0 Chile; ARG1 Indonesia"),
+        ("Anna Berg (born 14 March 1968) is a Norwegian politician.", "born", "ARG1 Anna Berg"),
+        ("Peter Holm married Ida Lund in 1925. They divorced in 1931.", "divorced", "ARG0 Ida Lund; ARG0 Peter Holm"),
+        (
+            "Anna Berg joined the party. Iceland appointed her finance minister.",
+            "appointed",
+            "ARG0 Iceland; ARG1 Anna Berg",
+        ),
+        ("Anna Berg KC told the jury that it was late.", "told", "ARG0 Anna Berg"),
+        ("Peter Holm MP criticised Siemens.", "criticised", "ARG0 Peter Holm; ARG1 Siemens"),
+        ("Ambassador to the United Nations Anna Berg told reporters that it was late.", "told", "ARG0 Anna Berg"),
+        (
+            "Hurricane Ida hit Louisiana, the Weather Service said. It killed four people.",
+            "killed",
+            "ARG0 Hurricane Ida",
+        ),
+        ("The Federal Reserve raised rates. The Fed also warned banks.", "warned", "ARG0 Federal Reserve"),
+        (
+            "The Trade Commission sued Amazon. Amazon denied it. The agency fined a bank.",
+            "fined",
+            "ARG0 Trade Commission",
+        ),
+        ("Moody's also praised Siemens.", "praised", "ARG0 Moody's; ARG1 Siemens"),
+        ("Oslo, Norway - The government arrested Anna Berg on Monday.", "arrested", "ARG1 Anna Berg"),
+    ],
+)
+def test_parties(text, word, parties):
+    assert roles(extracted(text), word) == set(parties.split("; "))
