@@ -19,7 +19,7 @@ from graphstore.extract.modality import Status
 from graphstore.extract.names import KINDS, Gazetteer
 from graphstore.extract.narrative import Narrative
 from graphstore.extract.obliques import WHERE, all_arguments
-from graphstore.extract.order import is_ordered, place, stated_order
+from graphstore.extract.order import is_ordered, is_sequel, place, stated_order
 from graphstore.extract.phrases import with_phrases
 from graphstore.extract.recalling import recall
 from graphstore.extract.referents import Referent, group
@@ -285,6 +285,7 @@ class _Reader:
             dating,
             excluded,
             place(head) if is_ordered(head) else None,
+            is_sequel(head),
             put,
             props,
         )

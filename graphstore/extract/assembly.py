@@ -125,19 +125,28 @@ def _inferred_links(
 ) -> list[Link]:
     """An event that was found is ordered only in its first article, so that no chain of guesses runs through many."""
     verbs = [
-        (report.mention.start or 0, report.mention.ref, account.key, report.place)
+        (account.key, report.place, report)
         for account, reports in told
         for report in reports
         if report.place and account.key not in ordered and not (report.new and (report.excluded or not report.roles))
     ]
-    verbs.sort()
+    verbs.sort(key=lambda verb: (verb[2].mention.start or 0, verb[2].mention.ref, verb[0]))
     ordered.update(account.key for account, reports in told if reports[0].new)
     stated = {frozenset((link.source, link.target)) for link in article.links}
-    refs = [ref for _, ref, _, _ in verbs]
+    refs = [report.mention.ref for _, _, report in verbs]
+
+    def would_date(earlier: str, key: str, later: Report) -> bool:
+        """Whether a guess at their order would be all that says from when the later can have happened."""
+        if not later.new or key in days or earlier not in days:
+            return False
+        if later.props.get("factuality") == PLANNED:
+            return today is None or days[earlier][0] < today
+        return not later.sequel
+
     return [
         Link(refs[a], refs[b], "START_BEFORE", props=EXTRACTED | {"basis": INFERRED})
-        for a, b in inferred_order([verb[2:] for verb in verbs], days, today)
-        if frozenset((refs[a], refs[b])) not in stated
+        for a, b in inferred_order([verb[:2] for verb in verbs], days, today)
+        if frozenset((refs[a], refs[b])) not in stated and not would_date(verbs[a][0], verbs[b][0], verbs[b][2])
     ]
 
 

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from graphstore.extract import lexicon
 from graphstore.extract.anchors import NEWS_DAYS
 from graphstore.extract.tense import FUTURE, MODAL, PAST, PERFECT, PLUPERFECT, PRESENT, PROSPECTIVE, own_tense, tense
-from graphstore.extract.words import Word
+from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
 Key: TypeAlias = tuple[float, ...]
 
@@ -21,6 +21,7 @@ MOST_NEAR = 8  # events of one sentence to which another is linked
 
 _EARLIEST, _BACKGROUND, _TOLD, _NOW, _SAID, _AHEAD = range(6)
 _LEVELS = {PLUPERFECT: _EARLIEST, PAST: _TOLD, PERFECT: _TOLD, PRESENT: _NOW, MODAL: _AHEAD, FUTURE: _AHEAD}
+_NEXT = vocabulary("afterward afterwards eventually finally later next soon subsequently then thereafter ultimately")
 _LATER = ("before", "until", "so", "till")
 
 
@@ -37,6 +38,13 @@ def stated_order(events: list[Word]) -> list[tuple[Word, str, Word]]:
 def is_ordered(word: Word) -> bool:
     """Verbs are, even where the tagger has missed one."""
     return word.is_verb or word.lower.endswith("ed") or word.dep in ("ROOT", "ccomp", "advcl", "xcomp", "relcl")
+
+
+def is_sequel(verb: Word) -> bool:
+    """Whether its words put it after what was just told: `then sailed`, `landed and left`."""
+    while verb.dep == "xcomp":
+        verb = verb.head
+    return verb.has("advmod", _NEXT) or (verb.dep == "conj" and own_tense(verb) == PAST and not verb.under(*SUBJECTS))
 
 
 def _signal(word: Word) -> tuple[str, Word]:

@@ -37,6 +37,7 @@ class Report(Struct):
     dating: Dating | None
     excluded: str | None
     place: Key | None  # in the order of the article's verbs
+    sequel: bool  # whether its words put it after what was just told
     wording: Wording
     props: Properties  # its summary, its factuality, and to whom that is attributed
     recalls: int | None = None  # where the mention starts for which a bare noun stands

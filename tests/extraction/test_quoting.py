@@ -1,7 +1,9 @@
 """What a reader would be wrong to quote: a charge as a fact, a deal that fell through, a life's acts as news."""
 
+from datetime import date
+
 import pytest
-from articles import anchor, event, extracted, roles
+from articles import anchor, corpus_of, event, extracted, roles
 
 NEWS = "Norvik Shipping fell on Monday. It was a long day. It was a cold day. It was a wet day. "
 
@@ -109,3 +111,18 @@ def test_date(text, word, value):
 )
 def test_parties(text, word, parties):
     assert roles(extracted(text), word) == set(parties.split("; "))
+
+
+def test_a_guess_at_order_gives_no_date(embedded):
+    texts = [
+        "Sweden protested today. Iceland left the union in 1991. For decades, Norway subsidised Iceland.",
+        "Peter Holm joined Siemens in 1991. Holm later founded Corvale.",
+        "Anna Berg said on Monday that she will visit Ida Lund.",
+    ]
+    embedded.extract(corpus_of(*texts), corpus="news", workers=1)
+    bounds = {
+        row["event"]: row["earliest"]
+        for name in ("Iceland", "Peter Holm", "Anna Berg")
+        for row in embedded.timeline(name)
+    }
+    assert (bounds["subsidised"], bounds["founded"], bounds["visit"]) == (None, date(1991, 1, 1), None)
