@@ -265,4 +265,4 @@ def _description(step: Step) -> str:
     if len(step.events) > 1:
         return f"{step.when}: {len(step.events):,} events of {', '.join(step.lines)}: {step.words}"
     event = step.events[0]
-    return f"{step.when}: {event['event']} ({', '.join(event['participants'])}) {quotation(event, 300)}"
+    return f"{step.when}: {event['event']}{doubt(event)} ({', '.join(event['participants'])}) {quotation(event, 300)}"

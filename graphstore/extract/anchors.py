@@ -12,7 +12,7 @@ from graphstore.extract import lexicon
 from graphstore.extract.clauses import subjects
 from graphstore.extract.governors import is_outcome
 from graphstore.extract.setbacks import is_put_off
-from graphstore.extract.tense import FUTURE, PAST, PERFECT, PRESENT, is_bargain, own_tense, tense
+from graphstore.extract.tense import FUTURE, PAST, PERFECT, PRESENT, PROSPECTIVE, is_bargain, is_dated, own_tense, tense
 from graphstore.extract.times import Time
 from graphstore.extract.times.calendar import Moment, is_near
 from graphstore.extract.words import Word, head_of, vocabulary
@@ -90,6 +90,7 @@ def is_ahead(value: str, written: str | None, days: int = 0) -> bool:
 def _modified(time: Time, events: set[Word], today: Moment | None) -> Iterator[tuple[Word, str]]:
     word, recent = head_of(time.words), is_near(time.value, today, NEWS_DAYS)
     relation, adverb = "IS_INCLUDED", recent and word.dep == "npadvmod"  # `today`, wherever it is hung
+    adverbial = word.head.lower in ("in", "on") and word.head.head.dep == "pobj"  # an order for ships in May
     yield from ((clause, relation) for clause in word.under("relcl") if clause.has("advmod", ("when",)))
     for above in word.ancestors():
         if above.dep in ("prep", "agent") and (not above.is_verb or above.lower == "compared"):
@@ -108,7 +109,7 @@ def _modified(time: Time, events: set[Word], today: Moment | None) -> Iterator[t
                 return  # the first to sail since Nansen in 1893
             if not (above.lower == "until" and above.head.under("neg")):  # was not built until 1911
                 relation = _RELATIONS.get(above.lower, relation)
-        elif above.is_verb and word.lower == "for" and not any(map(_is_count, word.under("pobj"))):
+        elif above.is_verb and word.lower == "for" and not all(map(_is_count, word.under("pobj"))):
             if above.lemma in ("schedule", "slate", "set", "plan"):
                 yield from ((noun, relation) for noun in subjects(above) if noun in events)
             return
@@ -121,7 +122,7 @@ def _modified(time: Time, events: set[Word], today: Moment | None) -> Iterator[t
             yield above, relation
             new = above.dep == "dobj" and above.has("det", ("a", "an")) and word.dep in ("npadvmod", "prep")
             new |= recent and above.dep == "dobj" and above.head.lemma in ("announce", "begin", "start")
-            new &= word.lower not in ("for", "of") and above.head.lemma not in _LOOKING_BACK
+            new &= (adverbial or word.lower not in ("for", "of")) and above.head.lemma not in _LOOKING_BACK
             if not (new or _is_setting(above)):
                 return  # but not: posted a rise last year
         elif (word.dep in _MODIFIERS or word.lower in ("of", "for")) and not (adverb or _is_setting(above)):
@@ -135,8 +136,9 @@ def _is_deadline(verb: Word) -> bool:
 
 
 def _is_count(noun: Word) -> bool:
-    """`for the first time`, `for a third day`"""
-    return noun.lemma in ("day", "session", "time") and any(each.label == "ORDINAL" for each in noun.children)
+    """`for the first time`, `for a third day`, `for $2 million`"""
+    ordinal = any(it.label == "ORDINAL" or it.lower.endswith(("second", "third", "th")) for it in noun.children)
+    return noun.label == "MONEY" or (noun.lemma in ("day", "session", "time") and ordinal)
 
 
 def _opens_span(preposition: Word, date: Word) -> bool:
@@ -164,7 +166,15 @@ def _sharing(verb: Word, events: set[Word]) -> list[Word]:
     noun = verb.head
     if verb.dep in ("acl", "relcl") and staged and (noun in events or _is_medium(noun)) and not noun.is_verb:
         return [noun, *[noun.head.head] * (_is_setting(noun) and noun.dep == "pobj")]
-    return [verb.clause] if verb.clause and (_is_onset(verb, verb.clause) or is_outcome(verb)) else []
+    clause = verb.clause
+    return [clause] if clause and (_is_onset(verb, clause) or is_outcome(verb) or _is_aim(verb, clause)) else []
+
+
+def _is_aim(verb: Word, clause: Word) -> bool:
+    """`paid it to settle the case in 2012`"""
+    purpose = verb.dep == "advcl" and verb.head is clause and verb.has("aux", ("to",)) and verb.index > clause.index
+    open_ = clause.lemma in lexicon.UNREALISED or clause.lemma in PROSPECTIVE
+    return purpose and own_tense(clause) == PAST and not (open_ or is_dated(clause))
 
 
 def _is_medium(noun: Word) -> bool:

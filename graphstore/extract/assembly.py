@@ -93,7 +93,7 @@ def _open(
         account
         for account, reports in told
         if account.own not in annotation.settled
-        and not _excluded(corpus, account, reports)
+        and not (_excluded(corpus, account, reports) or reports[0].recalls is not None)
         and (not reports[0].new or account.roles or account.nouns)
     ]
     sentences = {str(each.wording.sentence): article.stems[each.wording.sentence] for each in free}
@@ -181,11 +181,9 @@ def _part(
             targets = tuple(dict.fromkeys(moved.get(key, key) for key in mention.targets))
             added.mentions.append(Mention(mention.ref, mention.kind, targets=targets))
     for key, group in groups.items():
-        first, (report, *_) = min(group, key=lambda pair: ("factuality" in pair[1][0].props, pair[0].noun))
+        first, (report, *_) = min(group, key=lambda pair: _vagueness(pair[1][0]))
         if report.new:
-            event = Event(
-                key, " ".join(report.mention.text.split()), excluded=report.excluded, props=EXTRACTED | report.props
-            )
+            event = Event(key, report.name, excluded=report.excluded, props=EXTRACTED | report.props)
         else:
             event = Event(key, corpus.events[first.own].name, excluded=corpus.events[first.own].excluded)
         if report.new or not corpus.events[first.own].participants:
@@ -202,6 +200,10 @@ def _part(
         if report.new or event.participants or event.anchors or key in moved.values():
             part.events[key] = event
     return part
+
+
+def _vagueness(report: Report) -> tuple[bool, ...]:
+    return report.recalls is not None, "factuality" in report.props, report.noun
 
 
 def _participant(entity: str, role: str, off: bool) -> Participant:

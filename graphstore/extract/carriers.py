@@ -17,7 +17,7 @@ _AFTERWARDS = vocabulary(
     "blame cite commemorate condemn criticise criticize defend denounce follow investigate lift mourn praise precede "
     "reject suspend welcome"
 )
-_STANDING = vocabulary("ban blockade conflict crisis dispute embargo occupation recession sanction war")
+_STANDING = vocabulary("ban blockade conflict crisis dispute embargo occupation recession sanction tariff war")
 _OBTAINING = vocabulary("book clinch receive record secure slap strike")
 
 

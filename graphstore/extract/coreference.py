@@ -23,6 +23,7 @@ _PRONOUNS = {
 }
 _ENDS = ("assassination", "death", "funeral")  # whose these are is not the one who acts after them
 _JUDGING = vocabulary("blame blast condemn congratulate criticise criticize praise slam")
+_DONE_TO_FIRMS = vocabulary("acquire annex buy fine invade nationalise nationalize rescue sanction sue")
 _BODIES = (ORGANISATION, PLACE, THING, None)
 
 
@@ -182,6 +183,8 @@ class Resolver:
             found = self._topic(word, lambda referent: referent.kind in kinds) if word.head.lemma != "be" else None
             found = found if found and found.kind in kinds else None
             found = found or self._salience.likeliest(word, lambda referent: referent.kind in kinds, reach=1)
+        if not found and (word.lower, word.dep) == ("it", "dobj") and word.head.lemma in _DONE_TO_FIRMS:
+            found = self._salience.likeliest(word, lambda each: each.kind in (ORGANISATION, PLACE), reach=1, close=0.5)
         corporate = self._business or word.head.lemma in lexicon.SPEECH or word.head.lemma in lexicon.CARRIERS
         if not found and pronoun == "they" and not word.quoted and corporate:
             found = self._topic(word, lambda referent: referent.kind in kinds)

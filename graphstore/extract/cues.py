@@ -52,6 +52,11 @@ class Cues:
         clauses = [it for it in person.under("relcl") if it.has("nsubj", ("who",))]
         return any(head.clause in clauses for head in self._old)
 
+    def names_date_before(self, verb: Word) -> bool:
+        """`In 2015 they hid it; she sued` has moved on from the last sentence's date."""
+        heads = (head_of(time.words) for time in self._times if time.dates and time.words[0].index < verb.index)
+        return any(head.clause and head.clause.dep in ("ccomp", "ROOT") and head.clause is not verb for head in heads)
+
     def is_timed(self, verb: Word) -> bool:
         """Whether it is placed by another event: `before the vote`, `when she left`, `in the wake of the fire`."""
         phrases = [*verb.under("prep"), *(each for noun in verb.under("dobj") for each in noun.under("prep"))]

@@ -23,6 +23,7 @@ _ANY = vocabulary(
     "brand computer device line machine model product program programme prototype series system vehicle version"
 )
 _FIRMS = vocabulary("company firm group")
+_TRADES = vocabulary("airline automaker bank broadcaster miner retailer utility")
 _RULERS = lexicon.GOVERNMENTS - {"administration"}  # an article often names the last one, and means the next
 _ISLANDS = vocabulary("barbados cuba cyprus greenland iceland jamaica madagascar malta mauritius singapore taiwan")
 _ISLANDS |= {"puerto rico", "sri lanka"}
@@ -130,6 +131,8 @@ class Definites:
             fit += CALLED if kind == ORGANISATION else 3
         elif kind == THING and called not in _ANY:  # a rocket is not the satellite
             fit *= not any(kind_of_noun(each) == THING for each in referent.nouns - _ANY)
+        elif called in _TRADES and referent.nouns & _TRADES:  # a bank is not the retailer
+            fit = 0
         elif kind == ORGANISATION and referent.is_public:
             fit *= CALLED if called == "agency" else called.startswith("organi")
         foreign = own & self._peoples and referent.traits & self._peoples

@@ -7,7 +7,7 @@ from itertools import pairwise
 from graphstore.extract import lexicon
 from graphstore.extract.charges import is_charge
 from graphstore.extract.clauses import holder_of
-from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, FILINGS, UNTRUE, claimed, governed
+from graphstore.extract.governors import CHARGING, CLAIMING, CLAIMS, EVIDENCE, UNTRUE, claimed, governed, is_accuser
 from graphstore.extract.modality import HEDGES, Status, agent_of, is_negated, modality, speaker_of
 from graphstore.extract.setbacks import setback
 from graphstore.extract.tense import (
@@ -105,7 +105,7 @@ def _parenthesis(word: Word) -> Status:
             return Status(ALLEGED, agent_of(aside))
         if aside.lower == "according" and (sources := aside.objects_of("to")):
             source = sources[0]
-            doubtful = source.lemma in CLAIMS - {"report"} or source.lemma in FILINGS
+            doubtful = source.lemma in CLAIMS - {"report"} or is_accuser(source)
             return Status(ALLEGED if doubtful or source.has("amod", HEDGES) else None, source)
     return Status()
 

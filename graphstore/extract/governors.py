@@ -57,8 +57,8 @@ _SEEKING = {
     "for": vocabulary("appeal argue call demand hope lobby press push"),
     "of": vocabulary("danger possibility prospect risk threat"),
 }
-FILINGS = ("complaint", "indictment", "lawsuit", "suit")
-_ACCUSERS = vocabulary("critic detractor opponent rumor rumour").union(FILINGS)
+_FILINGS = ("complaint", "indictment", "lawsuit", "suit")
+_ACCUSERS = vocabulary("critic detractor opponent rumor rumour").union(_FILINGS)
 _SPREADING = vocabulary("abound circulate emerge grow mount persist spread surface swirl")
 _FALSELY = vocabulary("erroneously falsely incorrectly mistakenly wrongly")
 _CALLED_OFF = SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")
@@ -92,7 +92,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
     if claims or hearsay or lemma in CHARGING.get(link, ()) or (lemma == "allege" and link == "object"):
         return claimed(above)
     told = link == "that" and lemma in ("have", "say", "state") and own_tense(word) != FUTURE
-    if told and any(map(_is_accuser, above.under("nsubj"))):
+    if told and any(map(is_accuser, above.under("nsubj"))):
         return Status(ALLEGED, agent_of(above))
     if link == "that":
         return Status(source=agent_of(above) if lemma in lexicon.SPEECH and above.is_verb else None)
@@ -131,6 +131,8 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(DENIED)
     if lemma in lexicon.UNREALISED and (word.is_verb or (above.is_verb and link in ("to", "object", "for"))):
         return Status(POSSIBLE)
+    if link == "to" and (lemma, word.lemma) == ("pay", "settle"):
+        return Status()
     if link == "to" and is_outcome(word) and (lemma not in PROSPECTIVE or lemma == "go") and above.lower != "going":
         return Status()
     if link == "to" and word.dep in ("advcl", "acl", "relcl") and lemma not in PROSPECTIVE and not _is_fulfilled(above):
@@ -153,7 +155,7 @@ def _lacks_evidence(speech: Word) -> bool:
     return any(it.lemma in EVIDENCE or it.has("dobj", EVIDENCE) for it in lacking)
 
 
-def _is_accuser(source: Word) -> bool:
+def is_accuser(source: Word) -> bool:
     return source.lemma in _ACCUSERS or any(it.lower in ("unconfirmed", "unverified") for it in source.children)
 
 
@@ -202,6 +204,8 @@ def claimed(claim: Word) -> Status:
     verb = claim.head
     if not claim.is_verb and claim.dep in ("dobj", "nsubjpass") and verb.lemma in _DENYING:
         return Status(DENIED, agent_of(verb))
+    if claim.has("amod", UNTRUE):
+        return Status(DENIED, agent_of(claim.clause) if claim.clause and claim.clause.lemma in _DENYING else None)
     if claim.dep == "nsubj" and any(each.lemma in UNTRUE for each in verb.under("acomp", "attr")):
         return Status(ALLEGED if is_negated(verb) else DENIED, speaker_of(verb))
     return Status(ALLEGED, agent_of(claim))

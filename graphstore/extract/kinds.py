@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from graphstore.extract import lexicon
 from graphstore.extract.given_names import PRONOUN_FOR
 from graphstore.extract.names import GENERIC, ORGANISATION, PERSON, PLACE, THING, Core, Name, is_code
+from graphstore.extract.parsing import dictionary
 from graphstore.extract.words import SUBJECTS, Word, vocabulary
 
 _NOUN_KINDS = (
@@ -95,6 +96,9 @@ def _signs(name: Name) -> Iterator[tuple[str, int]]:
     neuter |= (office or _speaks_as_it(head)) and name.core[0] not in PRONOUN_FOR
     if name.kind in (PERSON, None) and neuter:
         yield THING if name.definite and not office else ORGANISATION, LIKELY
+    plural = head.tag == "NNPS" and len(name.core) > 1 and name.core[-1][:-1] in dictionary()
+    if name.kind == PERSON and plural and name.core[0] not in PRONOUN_FOR and name.core[0] not in dictionary():
+        yield ORGANISATION, 5  # Norvik Brewers
     for noun in _descriptions(name):
         if kind := kind_of_noun(noun.lemma):
             titled = noun.text.istitle() and noun.dep == "compound" and name.kind == kind == PERSON
@@ -138,8 +142,8 @@ def called(name: Name, kind: str | None) -> tuple[set[str], set[str]]:
     if head.dep in _BEFORE and head.head.lemma in lexicon.THING_NOUNS and (head.head.tag == "NN" or kind == THING):
         found.append(head.head)
     nouns = {word.lemma for word in found} | {core[-1] if core[-1] in _FAMILIES else core[-1].removesuffix("s")}
-    if (len(core) > 2 and core[1] == "of") or (core[1:] and core[0] == "bank"):
-        nouns.add(core[0])
+    if "of" in core[1:-1] or (core[1:] and core[0] == "bank"):
+        nouns.add(core[core.index("of") - 1] if "of" in core[1:-1] else core[0])
     nouns -= {"state"} if core[-1] == "states" else set()
     nouns -= {"president"} if past else set()  # `the president` is the one in office
     return set(map(family, nouns)), {trait for word in (head, *found) for trait in traits(word)} - set(core)

@@ -27,8 +27,8 @@ GRAMMATICAL = vocabulary("be become cause happen imply occur refrain remain resu
 ASPECTUAL = vocabulary("appear attempt begin cease come continue end finish get go keep manage proceed start stop tend")
 LIGHT = vocabulary("begin carry conduct do give make pay put start take")
 CARRIERS = vocabulary(
-    "announce complete declare enter extend file hold impose issue launch lose place post reach report see sign stage "
-    "suffer win"
+    "announce complete declare enter extend file hold impose issue launch lodge lose place post reach report see sign "
+    "stage suffer win"
 )
 # What these govern may never happen...
 UNREALISED = COGNITIVE | vocabulary(
@@ -81,24 +81,24 @@ NOMINALISED = dict(
         "annex:annexation announce:announcement appear:appearance appoint:appointment approve:approval arrive:arrival "
         "assassinate:assassination bear:birth bomb:bombing buy:buyout cancel:cancellation celebrate:celebration "
         "certify:certification close:closing close:closure complain:complaint complete:completion condemn:condemnation "
-        "confirm:confirmation construct:construction convict:conviction cooperate:cooperation create:creation "
-        "decide:decision declare:declaration deliver:delivery demonstrate:demonstration depart:departure "
-        "deploy:deployment designate:designation destroy:destruction detain:detention develop:development die:death "
-        "die:demise disclose:disclosure discover:discovery discuss:discussion dismiss:dismissal dispose:disposal "
-        "elect:election endorse:endorsement erupt:eruption evacuate:evacuation execute:execution expand:expansion "
-        "expel:expulsion explode:explosion fail:failure fight:fighting file:filing fly:flight found:founding "
-        "grow:growth hear:hearing imprison:imprisonment improve:improvement indict:indictment injure:injury "
-        "inspect:inspection integrate:integration intervene:intervention introduce:introduction invade:invasion "
-        "invest:investment investigate:investigation invite:invitation kidnap:kidnapping kill:killing land:landing "
-        "lose:loss meet:meeting merge:merger negotiate:negotiation nominate:nomination object:objection offer:offering "
-        "open:opening pay:payment postpone:postponement produce:production promote:promotion propose:proposal "
-        "prosecute:prosecution publish:publication ratify:ratification recover:recovery redeem:redemption "
-        "reduce:reduction refuse:refusal reject:rejection remove:removal reorganize:reorganization "
-        "repatriate:repatriation repay:repayment resign:resignation respond:response restructure:restructuring "
-        "retire:retirement reverse:reversal revise:revision rule:ruling sell:sale sentence:sentencing "
-        "settle:settlement shoot:shooting sign:signing slay:slaying speak:speech state:statement sue:lawsuit sue:suit "
-        "surrender:surrender suspend:suspension terminate:termination test:testing testify:testimony unveil:unveiling "
-        "violate:violation warn:warning withdraw:withdrawal"
+        "confirm:confirmation construct:construction consult:consultation convict:conviction cooperate:cooperation "
+        "create:creation decide:decision declare:declaration deliver:delivery demonstrate:demonstration "
+        "depart:departure deploy:deployment designate:designation destroy:destruction detain:detention "
+        "develop:development die:death die:demise disclose:disclosure discover:discovery discuss:discussion "
+        "dismiss:dismissal dispose:disposal elect:election endorse:endorsement erupt:eruption evacuate:evacuation "
+        "execute:execution expand:expansion expel:expulsion explode:explosion fail:failure fight:fighting file:filing "
+        "fly:flight found:founding grow:growth hear:hearing imprison:imprisonment improve:improvement "
+        "indict:indictment injure:injury inspect:inspection integrate:integration intervene:intervention "
+        "introduce:introduction invade:invasion invest:investment investigate:investigation invite:invitation "
+        "kidnap:kidnapping kill:killing land:landing lose:loss meet:meeting merge:merger negotiate:negotiation "
+        "nominate:nomination object:objection offer:offering open:opening pay:payment postpone:postponement "
+        "produce:production promote:promotion propose:proposal prosecute:prosecution publish:publication "
+        "ratify:ratification recover:recovery redeem:redemption reduce:reduction refuse:refusal reject:rejection "
+        "remove:removal reorganize:reorganization repatriate:repatriation repay:repayment resign:resignation "
+        "respond:response restructure:restructuring retire:retirement reverse:reversal revise:revision rule:ruling "
+        "sell:sale sentence:sentencing settle:settlement shoot:shooting sign:signing slay:slaying speak:speech "
+        "state:statement sue:lawsuit sue:suit surrender:surrender suspend:suspension terminate:termination "
+        "test:testing testify:testimony unveil:unveiling violate:violation warn:warning withdraw:withdrawal"
     )
 )
 EVENT_NOUNS = frozenset(NOMINALISED) | vocabulary(
@@ -106,18 +106,18 @@ EVENT_NOUNS = frozenset(NOMINALISED) | vocabulary(
     "attack attempt auction bailout ban bankruptcy battle bid blast blaze blockade boom boycott breach breakthrough "
     "breakup broadcast buildup call campaign capture ceasefire ceremony change clash close collapse comeback "
     "commitment compromise conference conflict confrontation conquest conversation coup crackdown crash crisis "
-    "criticism crossing cut cutback deal debate debut decline decrease default defeat defection delay demand "
-    "disaster dispute disruption divestiture downfall downgrade downturn drop earthquake effort embargo entry escape "
-    "estimate exodus expedition extension extradition fall farewell fight fire flood forecast gain genocide grounding "
-    "handover heist hike incident increase inflow initiative inquiry interview involvement journey jump keynote "
-    "landfall launch layoff leak leave liquidation lockdown malfunction manhunt march massacre move murder occupation "
-    "offensive offer operation order ouster outage outbreak outflow overhaul pardon participation patrol payout "
-    "placement pledge plunge prediction preview probe projection protest purchase pursuit quake questioning raid rally "
-    "reaction rebound rebuff recall recession reconciliation referendum release remark request rescue return reunion "
-    "review revolution riot rise robbery rollout sanction scandal search seizure selling selloff separation setback "
-    "shakeup shipment shutdown siege slowdown slump spinoff split standoff start stint stoppage storm strike struggle "
-    "suicide summit surge surgery takeoff takeover talk test theft tour tragedy transaction transfer transition tremor "
-    "trial trip turnaround upgrade uprising use verdict victory vigil violence visit vote voyage walkout war win"
+    "criticism crossing cut cutback deal debate debut decline decrease default defeat defection delay demand disaster "
+    "dispute disruption divestiture downfall downgrade downturn drop earthquake effort embargo entry escape estimate "
+    "exodus expedition extension extradition fall farewell fight fire flood forecast gain genocide grounding handover "
+    "heist hike incident increase inflow initiative inquiry interview involvement journey jump keynote landfall launch "
+    "layoff leak leave liquidation lockdown malfunction manhunt march massacre move murder occupation offensive offer "
+    "operation order ouster outage outbreak outflow overhaul pardon participation patrol payout placement pledge "
+    "plunge prediction preview probe projection protest purchase pursuit quake questioning raid rally reaction rebound "
+    "rebuff recall recession reconciliation referendum release remark request rescue return reunion review revolution "
+    "riot rise robbery rollout sanction scandal search seizure selling selloff separation setback shakeup shipment "
+    "shutdown siege slowdown slump spinoff split standoff start stint stoppage storm strike struggle suicide summit "
+    "surge surgery takeoff takeover talk tariff test theft tour tragedy transaction transfer transition tremor trial "
+    "trip turnaround upgrade uprising use verdict victory vigil violence visit vote voyage walkout war win"
 )
 # One says or does something `in` or `during` these.
 OCCASIONS = vocabulary(
@@ -132,8 +132,8 @@ SUFFERED = vocabulary(
 )
 # Events of several parties, whom `with` and `between` bring in.
 MUTUAL = vocabulary(
-    "agreement battle clash conflict contract deal discussion dispute fight meeting merger negotiation settlement "
-    "summit talk war"
+    "accord agreement alliance battle ceasefire clash conflict consultation contract conversation deal dialogue "
+    "discussion dispute feud fight meeting merger negotiation pact partnership settlement summit talk treaty truce war"
 )
 # Predicates that report the same kind of event.
 SYNONYMS = {
@@ -159,10 +159,10 @@ UNREPEATABLE = vocabulary("assassinate bankruptcy bear die found launch resign")
 
 PERSON_NOUNS = vocabulary(
     "activist actor adviser ambassador analyst attorney author boss candidate captain ceo cfo chairman chairwoman "
-    "chancellor chief commander commissioner congressman coo correspondent dictator director economist editor "
-    "executive filmmaker founder general governor head host journalist judge king lawmaker lawyer leader man manager "
-    "mayor minister officer photographer policymaker pope premier president prince princess professor queen reporter "
-    "representative secretary senator singer spokesman spokesperson spokeswoman whip woman"
+    "chancellor chief commander commissioner congressman coo correspondent councillor dictator director economist "
+    "editor executive filmmaker founder general governor head host journalist judge king lawmaker lawyer leader man "
+    "manager mayor minister officer photographer policymaker pope premier president prince princess professor queen "
+    "reporter representative secretary senator singer spokesman spokesperson spokeswoman whip woman"
 )
 GENDERS = dict.fromkeys(vocabulary("boy brother father grandfather husband man mr son spokesman uncle"), "he")
 GENDERS |= dict.fromkeys(

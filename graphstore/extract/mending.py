@@ -6,22 +6,25 @@ from itertools import pairwise, takewhile
 
 from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE
-from graphstore.extract.name_mending import mend_names, restore_possessives
+from graphstore.extract.name_mending import mend_names, restore_places, restore_possessives
 from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT, own_tense
 from graphstore.extract.times.calendar import WEEKDAYS
 from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
 
 _OWNING = {f"{unit}s" for unit in (*WEEKDAYS, "month", "night", "week", "weekend", "year")}
+_COUNTING = ("following", "last", "next", "previous", "same")
 _OWNED = ("DT", "POS", "PRP$")  # the last years, her last years
 _UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
 def mend(sentences: list[Sentence]) -> None:
     restore_possessives(sentences)
+    restore_places(sentences)
     _mark_quotations(sentences)
     for sentence in sentences:
         _restore_tags(sentence)
         mend_names(sentence)
+        _restore_condition(sentence)
         _restore_dates(sentence)
         _restore_main_verb(sentence)
         _restore_main_subject(sentence)
@@ -57,6 +60,11 @@ def _restore_tags(sentence: Sentence) -> None:
         elif word.tag == "MD" and word.text.istitle() and word.head.tag in ("VBD", "VBZ") and word.label == "PERSON":
             word.retag("PROPN", "NNP")  # Will Berg sailed
             word.hang(next(iter(word.head.under(*SUBJECTS)), word.head), "compound")
+        elif word.lower in _UNCHANGING and (word.tag, word.dep, word.head.tag) == ("VBD", "conj", "VB"):
+            if word.head.has("aux", ("will", "would")) and not word.under(*SUBJECTS):  # will close it and cut jobs
+                word.tag = "VB"
+        elif (word.tag, word.dep) == ("VBG", "dobj") and not word.under("det", "poss"):
+            word.dep = "xcomp"
         elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
             word.retag("VERB", "VBD")
         elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
@@ -66,12 +74,40 @@ def _restore_tags(sentence: Sentence) -> None:
                 word.tag = "VBD"
 
 
+def _restore_condition(sentence: Sentence) -> None:
+    """In `Should Anna Berg sack Tor Lund, they will strike`, it takes the verb for a noun, and loses the clause."""
+    if sentence[0].text != "Should" or sentence[-1].text != ".":
+        return
+    subject = list(takewhile(lambda word: word.text[0].isupper(), sentence[1:]))
+    verb, *rest = list(takewhile(lambda word: word.text != ",", sentence[len(subject) + 1 :])) or [sentence[0]]
+    theme = list(takewhile(lambda word: word.text[0].isupper(), rest))
+    main = next((word for word in sentence[verb.index + len(rest) + 1 :] if own_tense(word) in (FUTURE, MODAL)), None)
+    if not (subject and theme and main and verb.pos == "NOUN"):
+        return
+    _make_root(main)
+    verb.retag("VERB", "VB")
+    verb.hang(main, "advcl")
+    sentence[0].hang(verb, "aux")
+    for name, dep in ((subject, "nsubj"), (theme, "dobj")):
+        for word in reversed(name):
+            word.retag("PROPN", "NNP")
+            word.hang(*((verb, dep) if word is name[-1] else (name[-1], "compound")))
+    for word in sentence:
+        if word.parent is None and word is not main:
+            word.hang(main, "dep")
+
+
 def _restore_dates(sentence: Sentence) -> None:
     """`last years vote` and `Fridays talks` have lost an apostrophe, and `On Monday Berg` is no name."""
     for before, word in pairwise(sentence[-1:] + sentence):
         if word.lower in WEEKDAYS and word.dep == "compound" and word.head.dep in SUBJECTS:
             if before.lower == "on" and word.head.pos == "PROPN" and not before.under("pobj"):
                 word.hang(before, "pobj")
+        elif (word.dep, word.label) == ("appos", "DATE") and before.lower in _COUNTING and word.head.pos == "PROPN":
+            if (
+                word.clause and word.head.label != "DATE" and word.head.dep in ("dobj", "pobj")
+            ):  # from Berg the next day
+                word.hang(word.clause, "npadvmod")
         elif word.lower in _OWNING:
             bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].tag not in _OWNED
             nouns = (it for it in takewhile(_is_nominal, sentence[word.index + 1 :]) if it.pos in NOUNS)
@@ -113,12 +149,25 @@ def _restore_main_verb(sentence: Sentence) -> None:
     root = next(word for word in sentence if word.parent is None)
     if root.pos not in NOUNS or sentence[-1].text != "." or any(own_tense(it) for it in root.under("ccomp", "conj")):
         return
+    for verb in (each for each in root.under("amod") if each.tag == "VBD" and each.under("nsubj")):  # Berg told them
+        _make_root(verb)
+        root.hang(verb, "dobj")
+        return
     for verb in [each for noun in (root, *root.under("appos")) for each in noun.under("acl")][-1:]:
         active = verb.under("dobj", "ccomp") or sentence[verb.index - 1].text == ","
+        active = active or (
+            root.pos == "PROPN" and verb.lemma in lexicon.PREPOSITIONAL["with"] and verb.objects_of("with")
+        )
         if verb.tag in ("VBD", "VBN") and active and not verb.under("aux", "agent", *SUBJECTS):
-            verb.head.children.remove(verb)
-            verb.parent, verb.dep, verb.tag = None, "ROOT", "VBD"
+            _make_root(verb)
+            verb.tag = "VBD"
             root.hang(verb, "nsubj")
+
+
+def _make_root(verb: Word) -> None:
+    if verb.parent:
+        verb.parent.children.remove(verb)
+    verb.parent, verb.dep = None, "ROOT"
 
 
 def _rejoin_infinitives(sentence: Sentence) -> None:

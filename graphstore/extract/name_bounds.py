@@ -23,7 +23,9 @@ _OFFICE = re.compile(r"\b(?:Minister|Secretary) (?:of|for)(?:(?: [A-Z]\w+)+ and)
 _SCORE = re.compile(r"\d\d?-\d\d?")
 _SUFFIXES = vocabulary("area born bound built class elect era free held led like made only run style type wide")
 FIRMS = lexicon.LEGAL_FORMS | lexicon.ORGANISATION_NOUNS | (lexicon.TRADES - lexicon.INDEX_WORDS)
-FIRMS |= {"media", "oil"}
+FIRMS |= vocabulary(
+    "defence defense games laboratories labs leisure logistics media oil petroleum robotics studios ventures"
+)
 
 
 def runs_of(sentence: Sentence, proper: set[Word], known: dict[Word, bool], dated: set[Word]) -> list[list[Word]]:
@@ -134,7 +136,8 @@ def is_syllable(word: Word, sentence: Sentence) -> bool:
 def _joins_one_name(conjunction: Word, sentence: Sentence, labelled: bool) -> bool:
     """`the Food and Drink Council` and `the Office of Ports and Canals`, but not `Norvik and Halden Marine`."""
     before = sentence[conjunction.index - 1]
-    if (before.lower in FIRMS and before.head.lower not in ("for", "of")) or before.lower in _BODIES:
+    first = sentence[before.index - 1].lower == "the" and before.dep == "nmod" and before.head.lower in _BODIES
+    if (before.lower in FIRMS and not first and before.head.lower not in ("for", "of")) or before.lower in _BODIES:
         return False
     if labelled and before.lower.endswith(("ation", "rights")) and before.lower not in FIRMS:
         return True  # Navigation and Ports

@@ -5,8 +5,11 @@ from __future__ import annotations
 from itertools import pairwise
 
 from graphstore.extract import lexicon
-from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
+from graphstore.extract.clauses import is_passive
+from graphstore.extract.parsing import dictionary
+from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, is_prose, vocabulary
 
+_TONGUES = ("an", "ch", "ese", "ic", "in", "ish")
 _LETTERS = vocabulary("CBE KC MBE MEP MP MSP OBE QC")
 
 
@@ -26,9 +29,28 @@ def restore_possessives(sentences: list[Sentence]) -> None:
             word.retag("PROPN", "NNP")
 
 
+def restore_places(sentences: list[Sentence]) -> None:
+    """A name that only ever follows `in` is a place's, though the tagger has guessed at a person or a language."""
+    words = [word for sentence in sentences for word in sentence if word.pos == "PROPN"]
+    others = {word.text for word in words if (word.dep, word.head.lower) != ("pobj", "in") or word.children}
+    for word in words:
+        guessed = word.label == "PERSON" or (word.label == "LANGUAGE" and not word.lower.endswith(_TONGUES))
+        if guessed and word.text not in others and word.head.head.lemma not in (*lexicon.HOLDING, "ally", "find"):
+            word.label = "GPE"
+
+
 def mend_names(sentence: Sentence) -> None:
     for before, word in pairwise(sentence):
-        if word.text in _LETTERS and before.head is word and before.label == "PERSON" and word.dep != "compound":
+        if before.is_verb and (name := _stray_object(before, word)):
+            name.dep = "dobj"
+        elif before.head is word and _is_coined(before, word) and is_prose(sentence):
+            before.retag("PROPN", "NNP")
+            word.retag("PROPN", "NNP")
+        elif _is_split(before, word):
+            word.retag("PROPN", "NNP")
+            _hand_over(before, word)
+            before.hang(word, "compound")
+        elif word.text in _LETTERS and before.head is word and before.label == "PERSON" and word.dep != "compound":
             _drop_letters(before, word)
         elif before.dep == "pobj" and before.label == "PERSON" and word.is_verb:
             _part_from_office(before, word)
@@ -36,6 +58,42 @@ def mend_names(sentence: Sentence) -> None:
             _part_from_title(word, before)
         elif word.head is before and _is_blamed(before) and word.under("pcomp"):
             word.hang(before.head, "prep")
+
+
+def _stray_object(verb: Word, following: Word) -> Word | None:
+    """The name that directly follows a verb with no object, where the parser has made an adverb or a clause of it."""
+    name = following if following.head is verb else next((it for it in following.ancestors() if it.head is verb), verb)
+    if name.pos != "PROPN" or name.dep not in ("advmod", "ccomp", "dep", "npadvmod") or name.label in ("DATE", "TIME"):
+        return None
+    transitive = verb.lemma not in lexicon.VOICING and verb.lemma not in lexicon.UNACCUSATIVE and not is_passive(verb)
+    return name if transitive and not (verb.under("dobj") or name.under(*SUBJECTS)) else None
+
+
+def _is_coined(first: Word, last: Word) -> bool:
+    """`Norvik Leisure`, which the tagger takes for common nouns"""
+    if (
+        first.dep != "compound"
+        or first.pos == last.pos == "PROPN"
+        or not (last.text.istitle() and first.text.istitle())
+    ):
+        return False
+    nouns = last.pos in NOUNS and first.pos in (*NOUNS, "ADJ") and not first.lower.endswith(("ed", "ing", "time"))
+    plain = {first.label, last.label}.isdisjoint(("DATE", "NORP")) and last.lemma not in lexicon.PEOPLE
+    return nouns and plain and first.lemma not in dictionary()
+
+
+def _is_split(given: Word, surname: Word) -> bool:
+    """`Anna Bergly`, whose halves the parser has given different parts"""
+    loose = surname.dep in ("advmod", "appos", "npadvmod") and surname.text.istitle() and not surname.children
+    whole = given.label in ("ORG", "PERSON") and surname.label == given.label and not surname.opens
+    return loose and whole and given.dep in (*SUBJECTS, "dobj", "pobj") and surname.head is not given
+
+
+def _hand_over(word: Word, heir: Word) -> None:
+    """Give its place in the parse to another, with all that hangs on it."""
+    heir.hang(word.head, word.dep)
+    for child in list(word.children):
+        child.hang(heir, child.dep)
 
 
 def _is_blamed(name: Word) -> bool:
@@ -46,9 +104,7 @@ def _is_blamed(name: Word) -> bool:
 def _drop_letters(name: Word, letters: Word) -> None:
     """In `Anna Berg MP`, it takes the letters for the head."""
     if letters.parent:
-        name.hang(letters.parent, letters.dep)
-        for word in list(letters.children):
-            word.hang(name, word.dep)
+        _hand_over(letters, name)
         letters.hang(name, "dep")
         letters.retag("X", "XX")
         letters.label = ""

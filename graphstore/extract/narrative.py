@@ -28,7 +28,7 @@ from graphstore.temporal.timex import day_numbers
 MOST_DEPTH = 50  # of a parse
 GATHERED = 3  # the days before the news from which a feature takes most of what it quotes
 
-_ENTAILING = lexicon.ASPECTUAL | {"compel", "force"}
+_ENTAILING = lexicon.ASPECTUAL | {"compel", "force", "spend"}
 _FINDING = vocabulary("admit discover emerge find learn reveal transpire")  # what these bring to light is older
 _OUTER = ("ROOT", "conj", "parataxis")
 _ELSEWHEN = vocabulary(
@@ -177,6 +177,7 @@ class Narrative:
             or (self.style.business and self._scene.told < OPENING)
             or self._cues.is_move(above)
         )
+        together &= not (word.dep == "conj" and word.under(*SUBJECTS) and above.has("acomp", ("due",)))
         if together and own_tense(above) == form:
             elsewhen = above in self._stated or self._cues.has_unread_date(above)
             elsewhen = elsewhen or self._cues.is_elsewhen(above, strictly=not self._cues.is_move(above))
@@ -221,7 +222,10 @@ class Narrative:
         return Dating(self._written, "present") if self.style.business or opens else self._lately("present")
 
     def _untensed(self, word: Word) -> Dating | None:
-        dating = self._same_as(carrier(word, self._cues, self._stated, self._scene.lead))
+        above = carrier(word, self._cues, self._stated, self._scene.lead)
+        if word.dep == "dobj" and above and above.lemma in ("make", "take") and not word.has("det", ("the",)):
+            return self._dating(above)  # `took delivery` is one act, whose date is as sure as the verb's
+        dating = self._same_as(above)
         moving = word.tag == "VBG" and self._cues.is_move(word) and word.under(*SUBJECTS)  # with it adding 19 points
         past = (moving and tense(word) == PAST) or (word.parent is None and word.tag == "VBN")
         return dating or (self._past(word) if past else None)
@@ -259,7 +263,7 @@ class Narrative:
             if aside or predicate(verb) in ("bear", "found"):
                 return None
             for who in (*actors, ANYONE):
-                if who in self._scene.background:
+                if who in self._scene.background and not self._cues.names_date_before(verb):
                     return Dating(self._scene.background[who], "background")
             if not (self._scene.lead or self._news.is_of_the_day(verb)):
                 return None

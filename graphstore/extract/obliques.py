@@ -24,7 +24,7 @@ _CARRYING = vocabulary(
     "accept approve attend conclude end finalise finalize forge have join lift negotiate open reject resume seal send "
     "stage strike tighten"
 )
-_SUPPORTING = vocabulary("file happen hold impose launch occur open resume")
+_SUPPORTING = vocabulary("file happen hold impose launch occur open place resume slap")
 _UNREST = vocabulary("demonstration outbreak protest rally riot uprising")
 _GOING_TO = vocabulary("cross enter escape flee leave reach tour visit")
 # What is aimed `on` or `at` a party, and what one has `in` it.
@@ -95,6 +95,7 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
 def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[tuple[Word, Word]]:
     """The prepositions of an event, and those that the parser hangs on its object or on another phrase."""
     carries = trigger.lemma in lexicon.CARRIERS or trigger.lemma in lexicon.LIGHT or trigger.lemma in _CARRYING
+    carries |= trigger.lemma == "discuss"
     carries |= trigger.lemma == "blame" and not trigger.objects_of("for")
     holders = [trigger, *(word for word in trigger.under("dobj") if carries or word.lemma not in lexicon.EVENT_NOUNS)]
     holders += [noun for word in holders[1:] for noun in word.objects_of("of") if not kind_of(noun)]
@@ -140,6 +141,7 @@ def _role(trigger: Word, holder: Word, preposition: str, kind: str | None) -> st
     voiced &= not (trigger.lemma == "conclude" and trigger.under("dobj"))
     if voiced and holder is not trigger:  # what goes with the thing said is no party to the saying
         given = preposition == "to" and holder.lemma in _GIVEN and trigger.lemma != "announce"
+        given |= preposition == "with" and trigger.lemma == "discuss"
         given |= preposition == "from" and holder.lemma in ("bid", "offer") and trigger.lemma == "reject"
         return "ARG2" if given or preposition == "against" else None
     if trigger.lemma == "welcome" and preposition == "to":
@@ -148,6 +150,8 @@ def _role(trigger: Word, holder: Word, preposition: str, kind: str | None) -> st
         return None  # a paper, or whom the speaker is with
     if preposition in _LOCATING or (preposition == "on" and kind == PLACE):
         return WHERE if kind == PLACE or (kind != THING and kind != PERSON and preposition != "through") else None
+    if (trigger.lemma, preposition) == ("return", "to") and trigger.under("dobj") and holder is trigger:
+        return "ARG2"
     moves = trigger.lemma in _MOVING or (holder.lemma in _MOVING and preposition != "for")
     if preposition in _TOWARDS and moves and kind not in (PERSON, ORGANISATION, THING):
         return WHERE

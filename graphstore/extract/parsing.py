@@ -26,7 +26,7 @@ _PLAIN = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "\u00a0"
 _NOT_WORDS = re.compile(r"\S{100,}|[\ud800-\udfff]")
 _RANGE_DASH = re.compile(r"(?<=\d)[–—](?=\w)|(?<=\w)–(?=\d)|(?<=\d )–(?= \d)")  # the tokeniser splits only at hyphens
 _CLOSING = vocabulary(", . ; : ? ! ) ] % ' 's n't 're 've 'll")
-_CODE = re.compile(r"\b\d+[A-Z]{1,2}\b")  # such as 3G, which the tokeniser takes for a measure
+_WHOLE = re.compile(r"\b(?:\d+[A-Z]{1,2}|(?:co|re)-[a-z]{2,}ed)\b")  # the tokeniser splits `3G` and `co-founded`
 _SPLIT_CLITIC = re.compile(r"n ' t\b|' (?:s|re|ve|ll|d|m)\b")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _ENGLISH = vocabulary(
@@ -145,9 +145,9 @@ def _tokens(text: str, start: int, stop: int, number: int | None) -> tuple[Doc, 
 
     nlp = pipeline()
     written = nlp.make_doc(text[start:stop])
-    if codes := [found.span() for found in _CODE.finditer(text[start:stop])]:
+    if wholes := [found.span() for found in _WHOLE.finditer(text[start:stop])]:
         with written.retokenize() as retokeniser:
-            for span in filter(None, (written.char_span(*code) for code in codes)):
+            for span in filter(None, (written.char_span(*whole) for whole in wholes)):
                 retokeniser.merge(span)
     tokens = [token for token in written if not token.is_space]
     starts: list[bool | int | None] | None = None if number is None else [index == 0 for index in range(len(tokens))]

@@ -1,4 +1,4 @@
-"""A bare noun that recalls an event: `Norvik ordered a ferry. The order was its first.`"""
+"""Words that tell no event of their own: `Norvik ordered a ferry. The order was its first.`, `signed an agreement`."""
 
 from __future__ import annotations
 
@@ -7,18 +7,29 @@ from itertools import takewhile
 
 from graphstore.extract.anchors import STATED
 from graphstore.extract.reports import Report
-from graphstore.extract.words import Word
+from graphstore.extract.words import Word, vocabulary
 
 REACH = 10  # sentences
 
 # The other events that these nouns may recall.
 _WIDER = {"deal": ("buy", "merge", "order", "sell"), "buy": ("order",), "sell": ("buy",), "depart": ("resign",)}
 _WIDER |= {"transaction": _WIDER["deal"], "withdraw": ("pull out",)}
+_CARRIED = {
+    verb: vocabulary(nouns)
+    for verbs, nouns in (
+        ("conclude reach seal sign strike", "accord agreement deal settlement"),
+        ("hold", "consultation discussion meeting negotiation summit talk"),
+        ("launch open", "inquiry investigation negotiation probe talk"),
+        ("file lodge", "appeal complaint lawsuit suit"),
+    )
+    for verb in verbs.split()
+}
 _OTHER = ("another", "first", "last", "next", "original", "previous", "second", "third")
 
 
 def recall(reports: list[Report], heads: dict[str, Word], assign_all: bool) -> None:
     """Such a noun is a mention of the one recent event of its kind. An annotated one takes its date and parties."""
+    _join_carriers({heads[report.mention.ref]: report for report in reports if report.new})
     told: dict[str, list[Report]] = defaultdict(list)
     for report in reports:
         noun = heads[report.mention.ref]
@@ -31,6 +42,16 @@ def recall(reports: list[Report], heads: dict[str, Word], assign_all: bool) -> N
                 report.roles, report.dating = earlier.roles, earlier.dating or report.dating
         elif report.roles and not (report.excluded and report.noun):
             told[report.predicate].append(report)
+
+
+def _join_carriers(reports: dict[Word, Report]) -> None:
+    """`held talks` is one event, which the noun names and the verb dates."""
+    for noun, report in reports.items():
+        verb = (
+            reports.get(noun.head) if noun.dep == "dobj" and noun.lemma in _CARRIED.get(noun.head.lemma, ()) else None
+        )
+        if verb and not (noun.under("poss") or noun.has("det", ("the", "this")) or verb.excluded or report.excluded):
+            verb.recalls, report.dating = report.mention.start, verb.dating or report.dating
 
 
 def _recalled(noun: Word, told: dict[str, list[Report]], predicate: str) -> Report | None:

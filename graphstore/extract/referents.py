@@ -32,6 +32,7 @@ _PUBLIC = lexicon.GOVERNMENTS | vocabulary(
     "police senate treasury union"
 )
 _PUBLIC_WITH_THE = vocabulary("force guard house nation office reserve")
+_OFFICERS = ("agent", "inspector", "investigator", "prosecutor")
 _PRESS = vocabulary("new newspaper press")  # as `called` gives them: News has lost its ending
 
 
@@ -105,6 +106,7 @@ def _describe(referent: Referent) -> None:
         referent.nouns & (_PRESS if _is_cited(name.head) else _PUBLIC_WITH_THE if name.definite else set())
         for name in referent.names
     )
+    referent.is_public |= any(it.head.dep == "compound" and it.head.head.lemma in _OFFICERS for it in referent.names)
     titles = (word.lower.rstrip(".") for name in referent.names for word in name.head.under("compound"))
     referent.gender = next(filter(None, map(lexicon.GENDERS.get, (*titles, *sorted(referent.nouns)))), None)
     if referent.kind in (PERSON, None) and referent.core:

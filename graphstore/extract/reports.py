@@ -29,6 +29,7 @@ class Report(Struct):
 
     mention: Mention
     new: bool
+    name: str  # of its event
     predicate: str
     noun: bool
     roles: list[tuple[str, int]]  # the second is an index into the article's actors
@@ -40,7 +41,7 @@ class Report(Struct):
     sequel: bool  # whether its words put it after what was just told
     wording: Wording
     props: Properties  # its summary, its factuality, and to whom that is attributed
-    recalls: int | None = None  # where the mention starts for which a bare noun stands
+    recalls: int | None = None  # where the mention starts for which a bare noun or a carrying verb stands
 
 
 class Article(Struct):

@@ -9,8 +9,8 @@ from graphstore.extract import lexicon
 from graphstore.extract.clauses import RELATIVE, antecedent, companions, is_passive, members, subjects
 from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 
-_AIMED = vocabulary("assault attack crackdown effect embargo impact inquiry investigation raid sanction")
-_AUTHORED = vocabulary("approve bid blockade decide embargo intervene offer propose refuse request sanction")
+_AIMED = vocabulary("assault attack crackdown effect embargo impact inquiry investigation raid sanction tariff")
+_AUTHORED = vocabulary("approve bid blockade decide embargo intervene offer propose refuse request sanction tariff")
 # The verbs whose subject goes through the event that their preposition brings in.
 _ENTERING: dict[str, tuple[str, ...]] = dict.fromkeys(
     vocabulary("apply due file head ready schedule set slate"), ("for",)
@@ -22,7 +22,7 @@ _CONDUCTING = lexicon.LIGHT.union(
     lexicon.CARRIERS,
     vocabulary(
         "abandon bring conclude continue delay disclose finalise finalize finish forge halt have negotiate open plan "
-        "postpone record resume reveal seal show strike submit suspend withdraw"
+        "postpone record resume reveal seal show slap strike submit suspend tighten withdraw"
     ),
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")
@@ -79,6 +79,7 @@ def _of_verb(verb: Word) -> tuple[list[Word], list[Word]]:
     if is_passive(verb) or (verb.dep == "amod" and verb.tag != "VBG" and not verb.under("nsubj")):
         below = [each for phrase in verb.under("prep") for each in phrase.under("pobj", "pcomp")]
         strays = [noun for each in below for noun in each.objects_of("by") if each.is_verb and noun.pos == "PROPN"]
+        strays += [it for noun in verb.under("dobj") for it in noun.objects_of("by")]  # was given a prize by
         return verb.objects_of("by") or strays, subject
     objects = verb.under("dobj")
     objects += [it for it in companions(verb) if objects and it.index > objects[0].index and verb.lemma in _PARTING]

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from graphstore.extract import lexicon
-from graphstore.extract.clauses import subjects
+from graphstore.extract.clauses import antecedent, subjects
 from graphstore.extract.names import ORGANISATION, PLACE
 from graphstore.extract.referents import Referent
 from graphstore.extract.words import SUBJECTS, Word
@@ -21,7 +21,25 @@ Recent: TypeAlias = deque[tuple[Word, Referent]]  # the latest mentions, in orde
 FADING, LEAD = 0.35, 0.6
 MEMORY = 80  # mentions
 
+_COUNTERPARTS = ("against", "from", "to", "with")
 _WEIGHTS = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.5, "poss": 1.5, "attr": 1.0, "pobj": 1.0}
+
+
+def _clause_mates(word: Word) -> list[Word]:
+    """The other parties of its verb, for which it cannot stand."""
+    verb = word.head
+    if word.dep == "nsubj":
+        others = [*verb.under("dobj"), *verb.objects_of(*_COUNTERPARTS)] if word.pos == "NOUN" else []
+        return [verb.head] if verb.dep == "relcl" else others * (verb.lemma not in ("be", "call", "name", "rename"))
+    if word.dep == "pobj" and word.lower in ("him", "her"):
+        verb = verb.head
+    elif word.dep == "pobj" and word.pos == "NOUN" and verb.lower in (*_COUNTERPARTS, "in"):
+        verb = verb.head.head if verb.head.dep == "dobj" and verb.lower != "in" else verb.head
+        verb = word if verb.lemma in ("be", "have", *lexicon.SPEECH) else verb
+    if not (verb.is_verb and word.dep in ("dobj", "pobj")) or word.tag == "NNS":
+        return []
+    nouns = list(map(antecedent, subjects(verb)))
+    return nouns + [it for noun in nouns if noun.lemma in lexicon.GOVERNMENTS for it in noun.under("compound")]
 
 
 class Salience:
@@ -53,13 +71,9 @@ class Salience:
 
     def _scores(self, word: Word, fit: Fit, reach: int) -> dict[Referent, float]:
         scores: dict[Referent, float] = {}
-        verb = word.head.head if word.dep == "pobj" and word.lower in ("him", "her") else word.head
-        clause_mates = subjects(verb) if verb.is_verb and word.dep in ("dobj", "pobj") and word.tag != "NNS" else []
-        if word.dep == "nsubj" and verb.dep == "relcl":  # the yard, which it bought
-            clause_mates = [verb.head]
         attributes = word.dep == "nsubj" and any(each.index < word.index for each in word.head.under("ccomp"))
         attributes &= word.head.lemma in lexicon.SPEECH and word.lower in ("he", "she")
-        barred = [self._referents.get(other) for other in clause_mates]  # that would be `itself`
+        barred = [self._referents.get(other) for other in _clause_mates(word)]  # that would be `itself`
         for other, referent in self.recent:
             distance = word.sentence - other.sentence
             if attributes and not distance:

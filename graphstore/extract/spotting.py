@@ -145,7 +145,8 @@ def _is_seat(run: list[Word]) -> bool:
 def _is_clear(word: Word) -> bool:
     """Whether a proper noun does not owe its capital to its place."""
     first = word.dep == "compound" and word.head.lower in FIRMS and word.head.pos == "PROPN" and word.label == "ORG"
-    subject = word.dep == "nsubj" and word.tag == "NNP" and not word.lower.endswith(("s", "ing"))
+    inflected = word.lower.endswith(("s", "ing")) and not re.search("(?<!vir)us$", word.lower)
+    subject = word.dep == "nsubj" and word.tag == "NNP" and not inflected
     return bool(word.index) or first or subject
 
 

@@ -191,7 +191,7 @@ def _is_attached(verb: Word, sentence: Sentence, kind_of: KindOf) -> bool:
         return verb.tag == above.tag and bool(own_tense(above) or _is_attached(above, sentence, kind_of))
     if verb.dep == "pcomp":
         governed = holder.lemma in lexicon.OBJECT_CONTROL or holder.head.lemma in lexicon.OBJECT_CONTROL
-        governed |= holder.lemma in ("charge", "count", "suspicion")
+        governed |= holder.lemma in ("charge", "count", "guilty", "suspicion")
         if not governed and above.lower in ("for", "in") and any(it.pos == "PROPN" for it in between):
             return False  # lashed out at Berg for leaving
         return governed or (holder.is_verb and (above.lower in _MEANS or not holder.under("dobj")))

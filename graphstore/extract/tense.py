@@ -75,9 +75,11 @@ def is_bargain(verb: Word) -> bool:
     """In `agreed to buy it in May`, the date is the agreement's, unless that has its own."""
     above = verb.head
     agreed = verb.dep == "xcomp" and above.lower in ("agreed", "offered") and own_tense(above) == PAST
-    if not (agreed and verb.lemma in _DEALING):
-        return False
-    return not any(it.label == "DATE" for it in (*above.children, *above.objects_of("in", "on")))
+    return agreed and verb.lemma in _DEALING and not is_dated(above)
+
+
+def is_dated(verb: Word) -> bool:
+    return any(word.label == "DATE" for word in (*verb.children, *verb.objects_of("in", "on")))
 
 
 def direction(word: Word) -> int:

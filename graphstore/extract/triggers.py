@@ -12,6 +12,9 @@ _CLITICS = vocabulary("d is m re s ve")
 _NAMING = vocabulary("aged called dubbed entitled known named nicknamed titled")
 _CAPTIONS = (",left,", "(left)")
 _QUALITIES = vocabulary("acting beleaguered embattled misbegotten")
+_DEALT = vocabulary(
+    "donation fine gift levy loan penalty restriction"
+)  # events only where they are `on` or `to` a name
 _QUOTING = lexicon.MOVES | {"be"}
 _RELATIONAL = vocabulary("associate base include locate relate")
 
@@ -71,7 +74,8 @@ def _is_event_verb(word: Word, sentence: Sentence) -> bool:
 
 def _is_event_noun(word: Word) -> bool:
     heads = word.dep not in ("compound", "amod", "nmod") or word.head.lemma in ("proceeding", "protection")
-    return word.pos == "NOUN" and word.lower != "leaves" and word.lemma in lexicon.EVENT_NOUNS and heads
+    dealt = word.lemma in _DEALT and any(it.pos == "PROPN" for it in word.objects_of("on", "to") if it.label != "DATE")
+    return word.pos == "NOUN" and word.lower != "leaves" and (word.lemma in lexicon.EVENT_NOUNS or dealt) and heads
 
 
 def predicate(word: Word) -> str:
@@ -80,7 +84,15 @@ def predicate(word: Word) -> str:
     lemma = " ".join([lemma, *(particle.lower for particle in word.under("prt"))])
     if lemma == "decline" and word.under("xcomp"):
         return "refuse"
+    if stopper(word):
+        return f"stop {lemma}"
     return "resign" if lemma == "step down" else lexicon.SYNONYMS.get(lemma, lemma)
+
+
+def stopper(gerund: Word) -> Word | None:
+    """The `stopped` of `stopped selling`, without which the event would say the opposite."""
+    ends = (gerund.tag, gerund.dep) == ("VBG", "xcomp") and gerund.head.lemma in ("cease", "quit", "stop")
+    return gerund.head if ends else None
 
 
 def exclusion(word: Word, factuality: str | None) -> str | None:

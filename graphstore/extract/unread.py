@@ -58,7 +58,7 @@ def says_when(verb: Word, read: Container[Word]) -> bool:
         return True
     wholes = [whole for noun in phrases if noun.lemma in _STAGES for whole in noun.objects_of("of")]
     over = [noun for noun in verb.objects_of("after") if noun.lemma == "war" or noun.text.istitle()]
-    upheaval = any(noun.lemma in _UPHEAVALS for noun in (*verb.objects_of("before"), *over, *wholes))
+    upheaval = any(noun.lemma in _UPHEAVALS for noun in (*verb.objects_of("before", "during"), *over, *wholes))
     return upheaval or any(each not in read and _is_period(each) for each in phrases + wholes)
 
 

@@ -9,7 +9,6 @@ from articles import extracted, mentions
 # The parser mistakes the verb, or a given name for no part of the name.
 MISPARSED = {
     "Unless Corvane Bank repays Lidden Trust, the deal will fail.",
-    "Should Karsovia attack Dremland, prices will rise.",
     "Rosalind Pike never met Adam Thackeray.",
     "The attack on Westmark by Ostrovia shocked diplomats.",
 }

@@ -36,6 +36,11 @@ NEWS = "Norvik Shipping fell on Monday. It was a long day. It was a cold day. It
         ("Ridgeway Bank will rescue Compton Homes provided that creditors accept losses.", "rescue", "conditional"),
         ("Norvik Shipping would later merge with Halden Marine.", "merge", None),
         ("Norvik Shipping said it would later merge with Halden Marine.", "merge", "planned"),
+        ("Corvane Motors will close two plants and cut 6,000 jobs.", "cut", "planned"),
+        ("Tessler Industries paid $8 million to settle the case in 2012.", "settle", None),
+        ("Should Paula Hendricks sack Nigel Osei, the union will call a strike.", "sack", "conditional"),
+        ("According to unverified reports, Iceland sent ships to Norway.", "sent", "alleged"),
+        ("Norvik Shipping dismissed as untrue reports that it had sacked Anna Berg.", "sacked", "denied"),
         ("Anna Berg would go on to win the prize.", "win", None),
         ("Anna Berg beat Ida Holm to win the title on Sunday.", "win", None),
     ],
@@ -60,6 +65,14 @@ def test_status(text, word, factuality):
         ("Anna Berg, the chemist, died on Monday. She was 91. Berg won the Wolf Prize.", "won", None),
         ("Anna Berg, the Norwegian chemist, has died aged 91.", "died", "2021-03-17"),
         ("Norvik Shipping fell on Monday. Anna Berg, who took over in 2019, has sold Halden Marine.", "sold", None),
+        ("Siemens bought Norvik for $2.4 billion five years ago.", "bought", "2016"),
+        ("Siemens cancelled an order for ten engines in November.", "cancelled", "2020-11"),
+        ("Stocks fell for a sixth day on Tuesday.", "fell", "2021-03-16"),
+        ("Norvik laid off 90 workers in January and got a loan from Bancomext the following month.", "got", "2021-02"),
+        ("Norvik opened the yard in 1966 and spent $350 million modernising it four years ago.", "spent", "2017"),
+        ("Norvik closed the works in 2016 and sold the business to Siemens the next spring.", "sold", "2017"),
+        ("Tessler Industries paid $8 million to settle the case in 2012.", "paid", "2012"),
+        ("The first was due in May 2017, but Norvik halted work for six weeks.", "halted", None),
         (NEWS + "Norvik sold Corvale to Siemens.", "sold", "2021-03-15"),
         (NEWS + "In 2015, Norvik bought Halden. The yard was small. Norvik sold Corvale to Siemens.", "sold", None),
         (NEWS + "Norvik sold Corvale over the holidays.", "sold", None),
@@ -105,12 +118,41 @@ def test_date(text, word, value):
             "fined",
             "ARG0 Trade Commission",
         ),
+        ("Voltara lost $90 million. Ford invested in the company.", "invested", "ARG0 Ford; ARG2 Voltara"),
+        ("Harland Steel failed. The Labour government bought the company.", "bought", "ARG1 Harland Steel"),
+        ("FBI agents searched Hanwell's headquarters. The company apologised.", "apologised", "ARG0 Hanwell"),
+        ("Saltonby Games struggled. Siemens rescued it.", "rescued", "ARG0 Siemens; ARG1 Saltonby Games"),
+        ("The Securities and Exchange Commission sued a bank.", "sued", "ARG0 Securities and Exchange Commission"),
+        ("Anna Berg left Intel and co-founded Lumera Systems.", "co-founded", "ARG0 Anna Berg; ARG1 Lumera Systems"),
+        ("Norvik has been awarded a large contract by Stena Line.", "awarded", "ARG0 Stena Line; ARG1 Norvik"),
+        ("Germany returned twenty sculptures to Nigeria.", "returned", "ARG0 Germany; ARG2 Nigeria"),
+        ("Poland tightened restrictions on Belarus.", "restrictions", "ARG0 Poland; ARG2 Belarus"),
+        ("Belarus denied on Monday that it had attacked Lithuania.", "attacked", "ARG0 Belarus; ARG1 Lithuania"),
+        ("Ashcombe Leisure plans to purchase a cinema next year.", "purchase", "ARG0 Ashcombe Leisure"),
+        ("Douglas Pemberly dined with Sofia Carvalho.", "dined", "ARG0 Douglas Pemberly; ARG2 Sofia Carvalho"),
+        ("A post claimed that Sheila Dunphy bribed Roland Achard.", "bribed", "ARG0 Sheila Dunphy; ARG1 Roland Achard"),
+        ("Anna Berg held talks with Ida Lund in Tunis.", "talks", "ARG0 Anna Berg; ARG1 Ida Lund; PLACE Tunis"),
         ("Moody's also praised Siemens.", "praised", "ARG0 Moody's; ARG1 Siemens"),
         ("Oslo, Norway - The government arrested Anna Berg on Monday.", "arrested", "ARG1 Anna Berg"),
     ],
 )
 def test_parties(text, word, parties):
     assert roles(extracted(text), word) == set(parties.split("; "))
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Norvik Shipping signed an agreement with Siemens on Monday.", "agreement"),
+        ("Norvik Shipping filed a lawsuit against Siemens on Monday.", "lawsuit"),
+        ("Norvik Shipping made a statement on Monday.", "statement"),
+        ("Norvik Shipping stopped selling the heater on Monday.", "stopped selling"),
+    ],
+)
+def test_one_act_is_one_row_that_says_what_happened(embedded, text, name):
+    embedded.extract(corpus_of(text), corpus="news", workers=1)
+    rows = embedded.timeline("Norvik Shipping", stated=True)
+    assert [(row["event"], row["anchor"]) for row in rows] == [(name, "2021-03-15")]
 
 
 def test_a_guess_at_order_gives_no_date(embedded):

@@ -209,7 +209,7 @@ def _clock(found: Found, context: Context) -> str:
     )
 
 
-@rule("|".join(SEASONS), rf"(?:the )?{PART}(?:{WHICH}|the )?(?P<season>{'|'.join(SEASONS)}) {OF_YEAR}")
+@rule("|".join(SEASONS), rf"(?:the (?!next ))?{PART}(?:{WHICH}|the )?(?P<season>{'|'.join(SEASONS)}) {OF_YEAR}")
 def _season(found: Found, context: Context) -> str | None:
     if found["season"] in ("fall", "spring") and not (found["which"] or found["year"] or found["relative"]):
         led = before(found).endswith((" in ", " until ", " by ", " during ")) or len(found[0].split()) > 2
