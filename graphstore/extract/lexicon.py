@@ -132,8 +132,9 @@ SUFFERED = vocabulary(
 )
 # Events of several parties, whom `with` and `between` bring in.
 MUTUAL = vocabulary(
-    "accord agreement alliance battle ceasefire clash conflict consultation contract conversation deal dialogue "
-    "discussion dispute feud fight meeting merger negotiation pact partnership settlement summit talk treaty truce war"
+    "accord agreement alliance battle ceasefire clash collaboration conflict consultation contract debate dinner "
+    "encounter lunch marriage quarrel conversation deal dialogue discussion dispute feud fight meeting merger "
+    "negotiation pact partnership settlement summit talk treaty truce war"
 )
 # Predicates that report the same kind of event.
 SYNONYMS = {

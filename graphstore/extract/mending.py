@@ -9,12 +9,12 @@ from graphstore.extract.clauses import RELATIVE
 from graphstore.extract.name_mending import mend_names, restore_places, restore_possessives
 from graphstore.extract.tense import FUTURE, MODAL, PERFECT, PLUPERFECT, PRESENT, own_tense
 from graphstore.extract.times.calendar import WEEKDAYS
-from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of, vocabulary
+from graphstore.extract.verb_mending import restore_inversion, restore_main_verb, restore_tags
+from graphstore.extract.words import NOUNS, SUBJECTS, Sentence, Word, head_of
 
 _OWNING = {f"{unit}s" for unit in (*WEEKDAYS, "month", "night", "week", "weekend", "year")}
 _COUNTING = ("following", "last", "next", "previous", "same")
 _OWNED = ("DT", "POS", "PRP$")  # the last years, her last years
-_UNCHANGING = vocabulary("beat bet bid cost cut forecast hit hurt let put quit set shed shut split spread")
 
 
 def mend(sentences: list[Sentence]) -> None:
@@ -22,11 +22,11 @@ def mend(sentences: list[Sentence]) -> None:
     restore_places(sentences)
     _mark_quotations(sentences)
     for sentence in sentences:
-        _restore_tags(sentence)
+        restore_tags(sentence)
         mend_names(sentence)
-        _restore_condition(sentence)
+        restore_inversion(sentence)
         _restore_dates(sentence)
-        _restore_main_verb(sentence)
+        restore_main_verb(sentence)
         _restore_main_subject(sentence)
         _rejoin_infinitives(sentence)
         _rejoin_speaker(sentence)
@@ -52,51 +52,6 @@ def _mark_quotations(sentences: list[Sentence]) -> None:
                 word.quoted = inside
 
 
-def _restore_tags(sentence: Sentence) -> None:
-    """It takes the `cut` of `Berg cut it` for an infinitive, and the `ships` of `sold 30 Fram ships` for a verb."""
-    for word in sentence:
-        if word.tag == "VBZ" and word.dep in ("dobj", "pobj") and word.under("compound", "nummod"):
-            word.retag("NOUN", "NNS")
-        elif word.tag == "MD" and word.text.istitle() and word.head.tag in ("VBD", "VBZ") and word.label == "PERSON":
-            word.retag("PROPN", "NNP")  # Will Berg sailed
-            word.hang(next(iter(word.head.under(*SUBJECTS)), word.head), "compound")
-        elif word.lower in _UNCHANGING and (word.tag, word.dep, word.head.tag) == ("VBD", "conj", "VB"):
-            if word.head.has("aux", ("will", "would")) and not word.under(*SUBJECTS):  # will close it and cut jobs
-                word.tag = "VB"
-        elif (word.tag, word.dep) == ("VBG", "dobj") and not word.under("det", "poss"):
-            word.dep = "xcomp"
-        elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
-            word.retag("VERB", "VBD")
-        elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
-            single = word.parent is None and any(it.tag == "NNP" and not it.under("conj") for it in word.under("nsubj"))
-            joined = (word.dep, word.head.tag) == ("conj", "VBD") and not word.head.under("xcomp")
-            if (single or joined) and (word.lower in _UNCHANGING or word.lower.endswith(("ed", "ote"))):
-                word.tag = "VBD"
-
-
-def _restore_condition(sentence: Sentence) -> None:
-    """In `Should Anna Berg sack Tor Lund, they will strike`, it takes the verb for a noun, and loses the clause."""
-    if sentence[0].text != "Should" or sentence[-1].text != ".":
-        return
-    subject = list(takewhile(lambda word: word.text[0].isupper(), sentence[1:]))
-    verb, *rest = list(takewhile(lambda word: word.text != ",", sentence[len(subject) + 1 :])) or [sentence[0]]
-    theme = list(takewhile(lambda word: word.text[0].isupper(), rest))
-    main = next((word for word in sentence[verb.index + len(rest) + 1 :] if own_tense(word) in (FUTURE, MODAL)), None)
-    if not (subject and theme and main and verb.pos == "NOUN"):
-        return
-    _make_root(main)
-    verb.retag("VERB", "VB")
-    verb.hang(main, "advcl")
-    sentence[0].hang(verb, "aux")
-    for name, dep in ((subject, "nsubj"), (theme, "dobj")):
-        for word in reversed(name):
-            word.retag("PROPN", "NNP")
-            word.hang(*((verb, dep) if word is name[-1] else (name[-1], "compound")))
-    for word in sentence:
-        if word.parent is None and word is not main:
-            word.hang(main, "dep")
-
-
 def _restore_dates(sentence: Sentence) -> None:
     """`last years vote` and `Fridays talks` have lost an apostrophe, and `On Monday Berg` is no name."""
     for before, word in pairwise(sentence[-1:] + sentence):
@@ -115,8 +70,7 @@ def _restore_dates(sentence: Sentence) -> None:
             if owned and (bare or word.lower[:-1] in WEEKDAYS):
                 if word.dep == "pobj" and owned[-1] not in word.ancestors():
                     owned[-1].hang(word.head, "pobj")
-                if word not in owned[-1].ancestors():
-                    word.hang(owned[-1], "poss")
+                word.hang(owned[-1], "poss")
                 word.text, word.lower, word.stop, word.label = word.text[:-1], word.lower[:-1], word.stop - 1, "DATE"
                 word.lemma = word.lower
 
@@ -135,39 +89,13 @@ def _restore_main_subject(sentence: Sentence) -> None:
         else:
             speaks = verb.tag == "VBD" and verb.lemma in lexicon.SPEECH and verb.dep in ("advcl", "ccomp", "conj")
             subject = before if speaks and before.pos == "PROPN" and before.dep in ("appos", "conj") else None
-        if subject and subject not in verb.ancestors():
+        if subject:
             subject.hang(verb, "nsubjpass" if verb.under("auxpass") else "nsubj")
 
 
 def _may_lead(word: Word) -> bool:
     named = word.pos == "PROPN" or (word.text.istitle() and bool(word.under("relcl")))
     return named and word.dep not in ("pobj", "conj") and word.label not in ("DATE", "GPE")
-
-
-def _restore_main_verb(sentence: Sentence) -> None:
-    """It reads `The largest yard, Norvik, reported a loss.` as a noun with a participle."""
-    root = next(word for word in sentence if word.parent is None)
-    if root.pos not in NOUNS or sentence[-1].text != "." or any(own_tense(it) for it in root.under("ccomp", "conj")):
-        return
-    for verb in (each for each in root.under("amod") if each.tag == "VBD" and each.under("nsubj")):  # Berg told them
-        _make_root(verb)
-        root.hang(verb, "dobj")
-        return
-    for verb in [each for noun in (root, *root.under("appos")) for each in noun.under("acl")][-1:]:
-        active = verb.under("dobj", "ccomp") or sentence[verb.index - 1].text == ","
-        active = active or (
-            root.pos == "PROPN" and verb.lemma in lexicon.PREPOSITIONAL["with"] and verb.objects_of("with")
-        )
-        if verb.tag in ("VBD", "VBN") and active and not verb.under("aux", "agent", *SUBJECTS):
-            _make_root(verb)
-            verb.tag = "VBD"
-            root.hang(verb, "nsubj")
-
-
-def _make_root(verb: Word) -> None:
-    if verb.parent:
-        verb.parent.children.remove(verb)
-    verb.parent, verb.dep = None, "ROOT"
 
 
 def _rejoin_infinitives(sentence: Sentence) -> None:
@@ -177,7 +105,7 @@ def _rejoin_infinitives(sentence: Sentence) -> None:
         stray = word.dep == "conj" and word.head.tag != "VB" and not word.under(*SUBJECTS)
         if word.under("aux"):
             last = word
-        elif stray and last and word.head in last.ancestors() and word not in last.ancestors():
+        elif stray and last and word.head in last.ancestors():
             word.hang(last, "conj")
 
 
@@ -208,7 +136,7 @@ def _date_the_speech(sentence: Sentence) -> None:
         if (verb.lemma in lexicon.SPEECH or first.lower.endswith("day")) and (verb.tag, first.label) == ("VBD", "DATE"):
             date = head_of(list(takewhile(lambda word: word.label == "DATE", sentence[first.index :])))
             loose = date.dep == "npadvmod" or (date.dep in ("compound", "nmod") and date.lower.endswith("day"))
-            if loose and date.head.index > date.index and date not in verb.ancestors():
+            if loose and date.head.index > date.index:
                 date.hang(verb, "npadvmod")
 
 

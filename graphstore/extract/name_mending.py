@@ -40,6 +40,10 @@ def restore_places(sentences: list[Sentence]) -> None:
 
 
 def mend_names(sentence: Sentence) -> None:
+    first = sentence[0]
+    plural = first.lower.endswith("s") or first.lemma in dictionary()
+    if first.tag == "NNS" and first.label in ("GPE", "ORG") and not plural:
+        first.retag("PROPN", "NNP")
     for before, word in pairwise(sentence):
         if before.is_verb and (name := _stray_object(before, word)):
             name.dep = "dobj"
@@ -71,13 +75,10 @@ def _stray_object(verb: Word, following: Word) -> Word | None:
 
 def _is_coined(first: Word, last: Word) -> bool:
     """`Norvik Leisure`, which the tagger takes for common nouns"""
-    if (
-        first.dep != "compound"
-        or first.pos == last.pos == "PROPN"
-        or not (last.text.istitle() and first.text.istitle())
-    ):
+    if first.pos == last.pos == "PROPN" or not (last.text.istitle() and first.text.istitle()):
         return False
-    nouns = last.pos in NOUNS and first.pos in (*NOUNS, "ADJ") and not first.lower.endswith(("ed", "ing", "time"))
+    nouns = last.pos in NOUNS and (first.dep == "compound" or first.label == last.label == "ORG")
+    nouns &= first.pos in (*NOUNS, "ADJ", "ADV") and not first.lower.endswith(("ed", "ing", "time"))
     plain = {first.label, last.label}.isdisjoint(("DATE", "NORP")) and last.lemma not in lexicon.PEOPLE
     return nouns and plain and first.lemma not in dictionary()
 

@@ -21,10 +21,10 @@ _MOVING = vocabulary(
     "sail spread take tour transport travel trip visit voyage walk withdraw"
 )
 _CARRYING = vocabulary(
-    "accept approve attend conclude end finalise finalize forge have join lift negotiate open reject resume seal send "
-    "stage strike tighten"
+    "accept approve attend conclude end finalise finalize forge have join lift negotiate open receive reject resume "
+    "seal send settle stage strike tighten"
 )
-_SUPPORTING = vocabulary("file happen hold impose launch occur open place resume slap")
+_SUPPORTING = vocabulary("collapse file happen hold impose launch levy occur open place resume slap stall")
 _UNREST = vocabulary("demonstration outbreak protest rally riot uprising")
 _GOING_TO = vocabulary("cross enter escape flee leave reach tour visit")
 # What is aimed `on` or `at` a party, and what one has `in` it.
@@ -40,7 +40,7 @@ _GIVEN = vocabulary(
 )
 _DEALING = vocabulary(
     "accept acquire aid borrow buy cede deliver donate export extradite get import lease letter lose obtain provide "
-    "purchase receive seize ship steal supply surrender transfer win"
+    "purchase receive rent seize ship smuggle steal supply surrender transfer win"
 )
 _PARTY_AFTER = {
     "before": vocabulary("appear appearance argue testify testimony"),
@@ -119,6 +119,10 @@ def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[t
                 yield holder, preposition
             for noun in preposition.under("pobj") if holder is trigger else ():
                 further = noun.under("prep")
+                if kind_of(noun) == PLACE and trigger.is_verb:  # flew to Oslo with Berg
+                    yield from (
+                        (trigger, it) for it in further if it.lower == "with" and PERSON in map(kind_of, it.children)
+                    )
                 if preposition.lower in ("with", "from", "to") and kind_of(noun):
                     yield from ((trigger, each) for each in further if each.lower in ("in", "to"))
                 elif noun.label == "DATE" or noun.label in _AMOUNTS or noun.under("nummod"):

@@ -21,8 +21,8 @@ _ENTERING |= dict.fromkeys(vocabulary("engage enter fall go involve participate"
 _CONDUCTING = lexicon.LIGHT.union(
     lexicon.CARRIERS,
     vocabulary(
-        "abandon bring conclude continue delay disclose finalise finalize finish forge halt have negotiate open plan "
-        "postpone record resume reveal seal show slap strike submit suspend tighten withdraw"
+        "abandon bring conclude continue delay disclose finalise finalize finish forge halt have levy negotiate open "
+        "plan postpone record resume reveal seal show slap strike submit suspend tighten withdraw"
     ),
 )
 _UNDERGOING = vocabulary("avoid endure escape experience face get receive survive undergo")

@@ -75,6 +75,9 @@ def _is_event_verb(word: Word, sentence: Sentence) -> bool:
 def _is_event_noun(word: Word) -> bool:
     heads = word.dep not in ("compound", "amod", "nmod") or word.head.lemma in ("proceeding", "protection")
     dealt = word.lemma in _DEALT and any(it.pos == "PROPN" for it in word.objects_of("on", "to") if it.label != "DATE")
+    if word.lemma in lexicon.MUTUAL and word.lemma != "contract":
+        sides = word.objects_of("between") or (word.under("poss") and word.objects_of("with"))
+        dealt = any(side.pos == "PROPN" for side in sides)
     return word.pos == "NOUN" and word.lower != "leaves" and (word.lemma in lexicon.EVENT_NOUNS or dealt) and heads
 
 

@@ -52,7 +52,9 @@ class Word(Struct, eq=False):
         self.pos, self.tag, self.is_verb = pos, tag, tag.startswith("VB")
 
     def hang(self, head: Word, dep: str) -> None:
-        """Give it another governor."""
+        """Give it another governor, unless that hangs on it."""
+        if head is self or self in head.ancestors():
+            return
         if self.parent:
             self.parent.children.remove(self)
         self.parent, self.dep = head, dep

@@ -1,5 +1,6 @@
 """What a reader would be wrong to quote: a charge as a fact, a deal that fell through, a life's acts as news."""
 
+import random
 from datetime import date
 
 import pytest
@@ -132,6 +133,18 @@ def test_date(text, word, value):
         ("Douglas Pemberly dined with Sofia Carvalho.", "dined", "ARG0 Douglas Pemberly; ARG2 Sofia Carvalho"),
         ("A post claimed that Sheila Dunphy bribed Roland Achard.", "bribed", "ARG0 Sheila Dunphy; ARG1 Roland Achard"),
         ("Anna Berg held talks with Ida Lund in Tunis.", "talks", "ARG0 Anna Berg; ARG1 Ida Lund; PLACE Tunis"),
+        ("At no point did Cora Lethbridge contact Miles Averne.", "contact", "ARG0 Cora Lethbridge; ARG1 Miles Averne"),
+        (
+            "Hilary Brandreth, 54, a former aide to Charles Overton, married Piers Lacey.",
+            "married",
+            "ARG0 Hilary Brandreth; ARG1 Piers Lacey",
+        ),
+        ("Anna Berg's quarrel with Ida Lund embarrassed the party.", "quarrel", "ARG0 Anna Berg; ARG1 Ida Lund"),
+        (
+            "Gregory Maule campaigned in Witherby with Denise Okafor.",
+            "campaigned",
+            "ARG0 Gregory Maule; ARG2 Denise Okafor; PLACE Witherby",
+        ),
         ("Moody's also praised Siemens.", "praised", "ARG0 Moody's; ARG1 Siemens"),
         ("Oslo, Norway - The government arrested Anna Berg on Monday.", "arrested", "ARG1 Anna Berg"),
     ],
@@ -168,3 +181,14 @@ def test_a_guess_at_order_gives_no_date(embedded):
         for row in embedded.timeline(name)
     }
     assert (bounds["subsidised"], bounds["founded"], bounds["visit"]) == (None, date(1991, 1, 1), None)
+
+
+def test_no_jumble_of_words_breaks_the_mending():
+    words = (
+        "Should|At no point did|Anna Berg|Will|MP|KC|sack|contact|married|appointed her|minister|to Norway|,|, 54,|"
+        "the union will|accused|of lying|Pemberly|the following month|said|in Oslo|Norvik Leisure|and cut jobs"
+    )
+    chance, pieces = random.Random(3), words.split("|")
+    jumbles = [" ".join([chance.choice(pieces[:3]), *chance.choices(pieces, k=6)]) + "." for _ in range(600)]
+    corpus = extracted("\n\n".join([NEWS, *jumbles]))
+    assert len(corpus.events) > 300
