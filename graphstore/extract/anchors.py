@@ -192,6 +192,7 @@ def _is_setting(noun: Word) -> bool:
     if noun.dep == "npadvmod" or (noun.lemma in PERIODS and noun.dep == "pobj"):
         return True
     above = noun.head.head
+    above = above.head if above.lower in ("earlier", "elsewhere", "later") else above
     if noun.head.lower == "of" and above.lemma in ("beginning", "close", "end", "start"):
         return above.dep == "pobj" and above.head.lower == "at"
     return noun.dep == "pobj" and noun.head.lower in _DURING and above.is_verb

@@ -14,6 +14,7 @@ from graphstore.extract.tense import (
     FUTURE,
     MODAL,
     own_tense,
+    tense,
 )
 from graphstore.extract.words import SUBJECTS, Sentence, Word, vocabulary
 from graphstore.model import ALLEGED, CONDITIONAL, DENIED, PLANNED, POSSIBLE
@@ -71,6 +72,8 @@ def _by_parse(event: Word) -> Status:
         above, link = _governor(word)
         if above is None:
             break
+        if link in ("during", "in") and word.lemma in lexicon.OCCASIONS and not word.is_verb and tense(above) == FUTURE:
+            return Status(PLANNED, source)  # whatever is done in it
         owned = word.dep == "dobj" and any(each.pos == "PROPN" for each in word.under("poss"))
         if owned and above.lemma not in _STAGING:
             found = governed(word, above, link)  # `will lift Berg's sanctions` takes those for granted
@@ -91,11 +94,10 @@ def _by_parse(event: Word) -> Status:
 
 
 def _goes_with(word: Word, above: Word, preposition: str) -> bool:
-    """Whether it happens only if its governor does: `by selling`, `will say so in a speech`."""
+    """Whether it happens only if its governor does: `by selling`."""
     if word.is_verb:
         return preposition in ("by", "in", "including", "on") or (preposition, own_tense(above)) == ("before", FUTURE)
-    ahead = word.lemma in lexicon.OCCASIONS and own_tense(above) == FUTURE
-    return preposition == "in" and (ahead or above.lemma in ("engage", "participate"))
+    return preposition == "in" and above.lemma in ("engage", "participate")
 
 
 def _parenthesis(word: Word) -> Status:

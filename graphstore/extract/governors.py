@@ -21,8 +21,9 @@ from graphstore.extract.words import Word, vocabulary
 from graphstore.model import ALLEGED, DENIED, PLANNED, POSSIBLE
 
 CLAIMING = vocabulary(
-    "accuse allege argue assert assume believe boast charge claim contend fear guess hint imply insinuate insist "
-    "maintain presume pretend purport reckon rumor rumour speculate suggest suppose surmise suspect theorize think"
+    "accuse allege argue assert assume believe boast charge claim complain contend fear guess hint imply insinuate "
+    "insist maintain presume pretend purport reckon rumor rumour speculate suggest suppose surmise suspect theorize "
+    "think"
 )
 CLAIMS = vocabulary(
     "accusation allegation assertion belief charge claim count fear gossip idea notion report rumor rumour speculation "
@@ -55,7 +56,7 @@ _FORGOING = vocabulary("abandon block break end from lose oppose refuse reject t
 _LEAVING_OPEN = vocabulary("advise appear invite order seem tell warn")
 _SEEKING = {
     "for": vocabulary("appeal argue call demand hope lobby press push"),
-    "of": vocabulary("danger possibility prospect risk threat"),
+    "of": vocabulary("danger favor favour possibility prospect risk support threat"),
 }
 _FILINGS = ("complaint", "indictment", "lawsuit", "suit")
 _ACCUSERS = vocabulary("critic detractor opponent rumor rumour").union(_FILINGS)
@@ -111,7 +112,7 @@ def governed(word: Word, above: Word, link: str) -> Status:
         return Status(DENIED)
     if lemma in _SEEKING.get(link, ()) and not word.is_verb:
         return Status(POSSIBLE)
-    if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, MODAL):
+    if link == "to" and lemma == "have" and word.dep == "xcomp" and own_tense(above) in (PRESENT, FUTURE, MODAL):
         return Status(POSSIBLE)  # has to
     if link == "to" and above.lower == "got" and above.under("aux") and word.dep == "xcomp":
         return Status(POSSIBLE)

@@ -85,20 +85,21 @@ NOMINALISED = dict(
         "create:creation decide:decision declare:declaration deliver:delivery demonstrate:demonstration "
         "depart:departure deploy:deployment designate:designation destroy:destruction detain:detention "
         "develop:development die:death die:demise disclose:disclosure discover:discovery discuss:discussion "
-        "dismiss:dismissal dispose:disposal elect:election endorse:endorsement erupt:eruption evacuate:evacuation "
-        "execute:execution expand:expansion expel:expulsion explode:explosion fail:failure fight:fighting file:filing "
-        "fly:flight found:founding grow:growth hear:hearing imprison:imprisonment improve:improvement "
-        "indict:indictment injure:injury inspect:inspection integrate:integration intervene:intervention "
-        "introduce:introduction invade:invasion invest:investment investigate:investigation invite:invitation "
-        "kidnap:kidnapping kill:killing land:landing lose:loss meet:meeting merge:merger negotiate:negotiation "
-        "nominate:nomination object:objection offer:offering open:opening pay:payment postpone:postponement "
-        "produce:production promote:promotion propose:proposal prosecute:prosecution publish:publication "
-        "ratify:ratification recover:recovery redeem:redemption reduce:reduction refuse:refusal reject:rejection "
-        "remove:removal reorganize:reorganization repatriate:repatriation repay:repayment resign:resignation "
-        "respond:response restructure:restructuring retire:retirement reverse:reversal revise:revision rule:ruling "
-        "sell:sale sentence:sentencing settle:settlement shoot:shooting sign:signing slay:slaying speak:speech "
-        "state:statement sue:lawsuit sue:suit surrender:surrender suspend:suspension terminate:termination "
-        "test:testing testify:testimony unveil:unveiling violate:violation warn:warning withdraw:withdrawal"
+        "dismiss:dismissal dispose:disposal elect:election elect:re-election endorse:endorsement erupt:eruption "
+        "evacuate:evacuation execute:execution expand:expansion expel:expulsion explode:explosion fail:failure "
+        "fight:fighting file:filing fly:flight found:founding grow:growth hear:hearing imprison:imprisonment "
+        "improve:improvement indict:indictment injure:injury inspect:inspection integrate:integration "
+        "intervene:intervention introduce:introduction invade:invasion invest:investment investigate:investigation "
+        "invite:invitation kidnap:kidnapping kill:killing land:landing lose:loss meet:meeting merge:merger "
+        "negotiate:negotiation nominate:nomination object:objection offer:offering open:opening pay:payment "
+        "postpone:postponement produce:production promote:promotion propose:proposal prosecute:prosecution "
+        "publish:publication ratify:ratification recover:recovery redeem:redemption reduce:reduction refuse:refusal "
+        "reject:rejection remove:removal reorganize:reorganization repatriate:repatriation repay:repayment "
+        "resign:resignation respond:response restructure:restructuring retire:retirement reverse:reversal "
+        "revise:revision rule:ruling sell:sale sentence:sentencing settle:settlement shoot:shooting sign:signing "
+        "slay:slaying speak:speech state:statement sue:lawsuit sue:suit surrender:surrender suspend:suspension "
+        "terminate:termination test:testing testify:testimony unveil:unveiling violate:violation warn:warning "
+        "withdraw:withdrawal"
     )
 )
 EVENT_NOUNS = frozenset(NOMINALISED) | vocabulary(
@@ -126,9 +127,9 @@ OCCASIONS = vocabulary(
 TEXTS = vocabulary("article comment essay letter message paper post remark report statement tweet video warning")
 # The person who has one of these undergoes it.
 SUFFERED = vocabulary(
-    "abduction appointment arrest assassination capture conviction detention dismissal election execution expulsion "
-    "extradition imprisonment indictment kidnapping killing murder nomination ouster promotion release removal rescue "
-    "sentencing slaying suspension trial"
+    "abduction appointment arrest assassination capture conviction detention dismissal election re-election execution "
+    "expulsion extradition imprisonment indictment kidnapping killing murder nomination ouster promotion release "
+    "removal rescue sentencing slaying suspension trial"
 )
 # Events of several parties, whom `with` and `between` bring in.
 MUTUAL = vocabulary(

@@ -28,7 +28,7 @@ from graphstore.temporal.timex import day_numbers
 MOST_DEPTH = 50  # of a parse
 GATHERED = 3  # the days before the news from which a feature takes most of what it quotes
 
-_ENTAILING = lexicon.ASPECTUAL | {"compel", "force", "spend"}
+_ENTAILING = lexicon.ASPECTUAL | {"compel", "force", "spend", "try"}
 _FINDING = vocabulary("admit discover emerge find learn reveal transpire")  # what these bring to light is older
 _OUTER = ("ROOT", "conj", "parataxis")
 _ELSEWHEN = vocabulary(

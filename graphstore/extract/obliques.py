@@ -14,6 +14,7 @@ WHERE = "PLACE"
 
 _AMOUNTS = ("MONEY", "PERCENT", "CARDINAL", "QUANTITY")
 _LOCATING = vocabulary("across along around at in inside near off outside through throughout within")
+_LOCALITIES = vocabulary("airport area district municipality neighborhood neighbourhood port province region suburb")
 _TOWARDS = vocabulary("for from into onto to toward towards")
 _MOVING = vocabulary(
     "arrive bring come cross depart departure deploy deport drive emigrate escape evacuate expand expedition fall "
@@ -79,6 +80,8 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
     acted_on = any(role == "ARG1" for role, _ in found)
     for holder, preposition in _phrases(trigger, kind_of):
         for word in (member for head in preposition.under("pobj") for member in members(head)):
+            if word.lemma in _LOCALITIES and preposition.lower in _LOCATING and not kind_of(word):  # in the Fram area
+                word = next((it for it in word.under("compound")[-1:] if kind_of(it) in (PLACE, "")), word)
             role = _role(trigger, holder, preposition.lower, kind_of(word))
             if word.pos == "NOUN" and kind_of(word) in ("", THING) and (role == WHERE or holder is not trigger):
                 continue

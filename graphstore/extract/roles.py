@@ -21,7 +21,7 @@ _ENTERING |= dict.fromkeys(vocabulary("engage enter fall go involve participate"
 _CONDUCTING = lexicon.LIGHT.union(
     lexicon.CARRIERS,
     vocabulary(
-        "abandon bring conclude continue delay disclose finalise finalize finish forge halt have levy negotiate open "
+        "abandon bring conclude continue delay disclose finalise finalize finish forge halt have levy open "
         "plan postpone record resume reveal seal show slap strike submit suspend tighten withdraw"
     ),
 )
@@ -184,7 +184,9 @@ def _supported(noun: Word) -> list[Word]:
         return subjects(clause) if clause and (clause is verb or clause.lemma in _MOVING) else []
     if (noun.dep, verb.lemma) == ("dobj", "have") and not (change or noun.lemma in lexicon.MUTUAL | lexicon.OCCASIONS):
         return []
-    if noun.dep == "dobj" and verb.lemma in _CONDUCTING:
+    if noun.dep == "dobj" and (
+        verb.lemma in _CONDUCTING or (verb.lemma == "negotiate" and noun.lemma in lexicon.MUTUAL)
+    ):
         others = any(each.label not in ("MONEY", "PERCENT", "CARDINAL") for each in noun.objects_of("of"))
         person = any(each.label == "PERSON" or each.lower in ("he", "she") for each in subjects(verb))
         others |= person and noun.lemma not in lexicon.CHANGES

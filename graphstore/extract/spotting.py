@@ -180,14 +180,14 @@ def _is_name(name: Name, sure: set[str], common: set[str]) -> bool:
         plain = unit or first.lower in _RANKS or first.lower in GENERIC or first.lower in common or len(first.text) < 2
         plain |= bool(re.fullmatch("[A-Z]{3,}s", first.text)) and first.text[:-1] not in sure  # NGOs
         plain |= name.complete or first.lower.removesuffix("s") in _TITLES
-        plain |= first.lower in ("government", "police", "regime")
+        plain |= first.lower in ("government", "many", "others", "police", "regime")
         plain |= first.lower.endswith(_ABSTRACT) and len(first.text) > 6 and (not first.label or first.text not in sure)
         opens = not first.index and first.text not in sure
         plain |= opens and (first.tag in ("NNS", "NNPS") or first.has("prep", ("of",)))
         marked = first.label or first.text in sure or not first.text[1:].islower() or is_code(first.text)
         return bool(name.core and marked and not plain)
-    if name.head.has("det", ("a", "an")) and name.head.lower in lexicon.PEOPLE:
-        return False  # a Harbour Police Officer
+    if name.head.has("det", ("a", "an")) and (name.head.lower in lexicon.PEOPLE or first.label == "NORP"):
+        return False  # a Harbour Police Officer, an Irish-American
     if rest[-1].text.isdecimal() and first.label not in KINDS and not name.definite:  # Table 4
         return False
     if len(rest) > 1 and all(word.text.isupper() and word.text.isalpha() for word in name.words):

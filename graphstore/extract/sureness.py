@@ -102,9 +102,15 @@ def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: boo
     lasting = verb.dep != "advcl" and own_tense(verb) in (None, PRESENT, PERFECT)
     if verb.lemma in _CONSTITUTED and lasting and is_passive(verb):
         return verb.lemma != "make" or bool(verb.under("prt"))
+    if own_tense(verb) == PERFECT and (verb.has("advmod", ("long",)) or any(map(_is_ages, verb.objects_of("for")))):
+        return verb.lemma not in lexicon.VOICING
+    if verb.lower in ("focused", "invested") and verb.under("auxpass") and not verb.under("agent"):
+        return True
     if verb.has("advmod", _HABITUAL) or (verb.lower == "involved" and verb.dep == "acl"):
         return True
     if verb.lemma in ("experience", "see") and any(kind_of(noun) == PLACE for noun in subjects(verb)):
+        return True
+    if verb.lemma == "show" and verb.has("nsubj", ("footage", "image", "photo", "picture", "video")):
         return True
     if verb.lemma in _STATES and not (verb.lemma == "appear" and verb.under("prep") and not verb.under("oprd")):
         return True
@@ -116,6 +122,10 @@ def is_standing(verb: Word, dating: Dating | None, kind_of: KindOf, in_past: boo
     dated = dating and dating.basis == STATED
     told = verb.lemma in lexicon.SPEECH or (verb.lemma in lexicon.VOICING and verb.under("dobj", "ccomp", "xcomp"))
     return simple and not dated and (verb.dep == "relcl" or (in_past and not told))
+
+
+def _is_ages(noun: Word) -> bool:
+    return noun.lower in ("centuries", "decades", "years") and not noun.under("nummod")
 
 
 def _is_clause(verb: Word, sentence: Sentence) -> bool:

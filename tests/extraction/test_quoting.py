@@ -42,6 +42,9 @@ NEWS = "Norvik Shipping fell on Monday. It was a long day. It was a cold day. It
         ("Should Paula Hendricks sack Nigel Osei, the union will call a strike.", "sack", "conditional"),
         ("According to unverified reports, Iceland sent ships to Norway.", "sent", "alleged"),
         ("Norvik Shipping dismissed as untrue reports that it had sacked Anna Berg.", "sacked", "denied"),
+        ("Anna Berg will have to prove herself.", "prove", "possible"),
+        ("Crowds marched in support of Iceland's intervention.", "intervention", "possible"),
+        ("Iceland complained that Norway blocked its ships.", "blocked", "alleged"),
         ("Anna Berg would go on to win the prize.", "win", None),
         ("Anna Berg beat Ida Holm to win the title on Sunday.", "win", None),
     ],
@@ -74,6 +77,9 @@ def test_status(text, word, factuality):
         ("Norvik closed the works in 2016 and sold the business to Siemens the next spring.", "sold", "2017"),
         ("Tessler Industries paid $8 million to settle the case in 2012.", "paid", "2012"),
         ("The first was due in May 2017, but Norvik halted work for six weeks.", "halted", None),
+        ("Anna Berg tried to travel to Iceland in 2003.", "tried", "2003"),
+        ("Elsewhere in Monday's press conference, Berg made the claim that it was late.", "made", "2021-03-15"),
+        ("They said that last year's re-election of Berg was invalid.", "re-election", "2020"),
         (NEWS + "Norvik sold Corvale to Siemens.", "sold", "2021-03-15"),
         (NEWS + "In 2015, Norvik bought Halden. The yard was small. Norvik sold Corvale to Siemens.", "sold", None),
         (NEWS + "Norvik sold Corvale over the holidays.", "sold", None),
@@ -145,12 +151,25 @@ def test_date(text, word, value):
             "campaigned",
             "ARG0 Gregory Maule; ARG2 Denise Okafor; PLACE Witherby",
         ),
+        ("Anna Berg died in the Arroyo Naranjo municipality.", "died", "ARG1 Anna Berg; PLACE Arroyo Naranjo"),
         ("Moody's also praised Siemens.", "praised", "ARG0 Moody's; ARG1 Siemens"),
         ("Oslo, Norway - The government arrested Anna Berg on Monday.", "arrested", "ARG1 Anna Berg"),
     ],
 )
 def test_parties(text, word, parties):
     assert roles(extracted(text), word) == set(parties.split("; "))
+
+
+@pytest.mark.parametrize(
+    ("text", "word"),
+    [
+        ("Iceland has used two currencies for years.", "used"),
+        ("Iceland has long benefited from it.", "benefited"),
+        ("The video shows Anna Berg.", "shows"),
+    ],
+)
+def test_how_things_stand_is_no_event_of_a_timeline(text, word):
+    assert event(extracted(text), word).excluded == "stative"
 
 
 @pytest.mark.parametrize(
