@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from graphstore.extract import lexicon
 from graphstore.extract.charges import is_charge
@@ -22,6 +22,7 @@ from graphstore.model import ALLEGED, CONDITIONAL, DENIED, PLANNED, POSSIBLE
 EXCLUSIONS = {DENIED: "counterfactual", ALLEGED: "uncertain", CONDITIONAL: "uncertain", POSSIBLE: "uncertain"}
 
 _STAGING = lexicon.LIGHT | lexicon.CARRIERS | vocabulary("come delay deliver follow happen occur postpone")
+_PROVISOS = (("provided", "that"), ("subject", "to"))
 _CONTENTS = CLAIMS | EVIDENCE | UNTRUE  # the nouns whose `that` clause says what they hold
 
 
@@ -37,7 +38,8 @@ def _by_order(event: Word, sentence: Sentence) -> Status | None:
     """The cues that hold by their place in the sentence, where the parse has gone wrong."""
     lead = sentence[: event.index]
     opens = sentence[0].lower in ("if", "unless", "should") or (sentence[0].lower == "had" and sentence[0].dep == "aux")
-    if opens and not any(word.text == "," for word in lead):
+    opens |= [word.lower for word in sentence[:4]] == ["in", "the", "event", "that"]
+    if (opens and not any(word.text == "," for word in lead)) or _has_proviso(event, sentence):
         return Status(CONDITIONAL)
     if sentence[-1].text == "?" and [each.dep for each in event.under("aux", "nsubj")][:2] == ["aux", "nsubj"]:
         return Status(POSSIBLE)
@@ -55,6 +57,14 @@ def _by_order(event: Word, sentence: Sentence) -> Status | None:
         if introduces or (closes and verb.tag in ("VBZ", "VBD", "VBP") and verb.dep not in ("relcl", "advcl", "conj")):
             return Status(DENIED if verb.lemma == "deny" else ALLEGED, agent_of(verb))
     return None
+
+
+def _has_proviso(verb: Word, sentence: Sentence) -> bool:
+    """`will buy it, subject to approval`, `will hire him provided that he passes`"""
+    if own_tense(verb) != FUTURE:
+        return False
+    rest = takewhile(lambda word: word.lower == "provided" or not own_tense(word), sentence[verb.index + 1 :])
+    return any((a.lower, b.lower) in _PROVISOS and a.dep != "acomp" for a, b in pairwise(rest))
 
 
 def _by_parse(event: Word) -> Status:

@@ -116,7 +116,6 @@ def is_condition(verb: Word) -> bool:
 
 def _has_condition(verb: Word) -> bool:
     clauses = verb.under("advcl", "prep")
-    clauses += [it for it in verb.under("conj") if it.under("ccomp") and not it.under("aux", *SUBJECTS)]  # provided
     clauses += [each for word in verb.under("advmod", "dobj") for each in word.under("advcl")]
     even = ("even",)
     return any(

@@ -154,7 +154,7 @@ def _is_nationality(word: Word) -> bool:
     bare = (
         word.tag == "NNP" and word.dep in ("nsubj", "dobj", "pobj", "conj", "appos") and not word.under("det", "amod")
     )
-    return word.label == "NORP" and not (bare and not word.lower.endswith(("an", "ese", "ish", "ch", "i", "ic", "s")))
+    return word.label == "NORP" and not (bare and not re.search("(?:(?<!st)an|ese|ish|ch|i|ic|s)$", word.lower))
 
 
 def _may_be_proper(word: Word) -> bool:

@@ -26,6 +26,11 @@ def restore_tags(sentence: Sentence) -> None:
             word.dep = "xcomp"
         elif word.tag == "NNS" and word.dep == "advcl" and word.under("mark") and word.under("nsubj"):
             word.retag("VERB", "VBZ")
+        elif (word.tag, word.dep, word.head.pos) == ("VBG", "amod", "PROPN") and word.head.dep == "dobj":
+            if (verb := sentence[word.index - 1]).lemma in ("admit", "deny"):  # denied misleading Berg
+                name = word.head
+                word.hang(verb, "xcomp")
+                name.hang(word, "dobj")
         elif word.tag == "JJ" and word.lower.endswith("ed") and word.under("nsubj") and word.under("dobj"):
             word.retag("VERB", "VBD")
         elif word.tag in ("VB", "VBP") and not word.under("aux", "auxpass"):
