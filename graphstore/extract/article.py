@@ -31,7 +31,7 @@ from graphstore.extract.sureness import is_standing, sure_roles
 from graphstore.extract.tense import PAST, PRESENT, own_tense
 from graphstore.extract.times import Time, Times
 from graphstore.extract.times.calendar import day_of
-from graphstore.extract.triggers import exclusion, find_triggers, predicate, stopper
+from graphstore.extract.triggers import event_name, exclusion, find_triggers, predicate
 from graphstore.extract.words import NOUNS, Sentence, Word, head_of, is_prose
 from graphstore.model import CORE_ROLES, PLANNED, Document, Link, Mention, Properties
 from graphstore.stories.subjects import profile
@@ -277,7 +277,7 @@ class _Reader:
         return Report(
             mention,
             mention.ref not in self.taken,
-            " ".join(f"{stop.text if (stop := stopper(head)) else ''} {mention.text}".split()),
+            event_name(head, mention.text),
             predicate(head),
             not head.is_verb,
             [(role, actor) for actor, role in first_roles.items()],

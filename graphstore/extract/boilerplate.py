@@ -10,6 +10,7 @@ _TOWN = r"[A-Z][a-z]{2,20}(?: [A-Z][a-z]{2,20})?"
 _WHERE_AND_WHEN = r"(?: ?, [A-Z\d][\w. ]{0,20}?){0,3}"
 _AGENCY = r" ?\( ?[A-Z][\w. -]{1,25}\)"
 _DASH = r"(?:-- ?|- |[—–_] ?)"
+_NO_DASH = r"(?![^.\n]{0,80}(?:--| - |[—–]))"
 _WITHIN_BANNER = r"(?:[,:](?=(?: [A-Z']{2,20}){2} [A-Z]{2})| \d{1,3})?"  # a list of acronyms has a comma after each
 _OPENING = re.compile(r' *"?[A-Z]')
 # A scraper runs a heading into its paragraph, whose first word still has a capital. So has a work's title.
@@ -25,8 +26,8 @@ _BOILERPLATE = re.compile(
         [
             rf"(?:^[ \t]{{0,8}}[A-Z][a-z]{{2,20}}|\b{_PLACE}){_WHERE_AND_WHEN}{_AGENCY} ?(?:{_DASH}|-)(?=[A-Z\"'`])",
             # With no agency, a second dash shows that this is a subject with an aside.
-            rf"^[ \t]{{0,8}}{_PLACE}{_WHERE_AND_WHEN} ?{_DASH}(?=[A-Z\"'`])(?![^.\n]{{0,80}}(?:--| - |[—–]))",
-            rf"\A{_TOWN}, {_TOWN} {_DASH}(?=[A-Z\"])(?![^.\n]{{0,80}}(?:--| - |[—–]))",
+            rf"^[ \t]{{0,8}}{_PLACE}{_WHERE_AND_WHEN} ?{_DASH}(?=[A-Z\"'`]){_NO_DASH}",
+            rf"\A{_TOWN}, {_TOWN} {_DASH}(?=[A-Z\"]){_NO_DASH}",
             rf"\b(?=[A-Z]{{4}}){_PLACE}, [A-Z][a-z]{{1,10}}\.? {_DASH}(?=[A-Z])",
             rf"(?:(?<=[.)] )|(?<= )(?=[A-Z]{{5,20}} [A-Z]{{4}}))[A-Z]{{5,20}}"
             rf"(?: [A-Z.]{{2,20}}){{0,2}} {_DASH}(?=[A-Z][a-z ])",

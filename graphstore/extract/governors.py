@@ -58,8 +58,7 @@ _SEEKING = {
     "for": vocabulary("appeal argue call demand hope lobby press push"),
     "of": vocabulary("danger favor favour possibility prospect risk support threat"),
 }
-_FILINGS = ("complaint", "indictment", "lawsuit", "suit")
-_ACCUSERS = vocabulary("critic detractor opponent rumor rumour").union(_FILINGS)
+_ACCUSERS = vocabulary("complaint critic detractor indictment lawsuit opponent rumor rumour suit")
 _SPREADING = vocabulary("abound circulate emerge grow mount persist spread surface swirl")
 _FALSELY = vocabulary("erroneously falsely incorrectly mistakenly wrongly")
 _CALLED_OFF = SCRAPPING | vocabulary("abandon acquit clear halt postpone prohibit rule stop")

@@ -142,8 +142,10 @@ def called(name: Name, kind: str | None) -> tuple[set[str], set[str]]:
     if head.dep in _BEFORE and head.head.lemma in lexicon.THING_NOUNS and (head.head.tag == "NN" or kind == THING):
         found.append(head.head)
     nouns = {word.lemma for word in found} | {core[-1] if core[-1] in _FAMILIES else core[-1].removesuffix("s")}
-    if "of" in core[1:-1] or (core[1:] and core[0] == "bank"):
-        nouns.add(core[core.index("of") - 1] if "of" in core[1:-1] else core[0])
+    if "of" in core[1:-1]:
+        nouns.add(core[core.index("of") - 1])
+    elif core[1:] and core[0] == "bank":
+        nouns.add("bank")
     nouns -= {"state"} if core[-1] == "states" else set()
     nouns -= {"president"} if past else set()  # `the president` is the one in office
     return set(map(family, nouns)), {trait for word in (head, *found) for trait in traits(word)} - set(core)

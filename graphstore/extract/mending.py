@@ -59,10 +59,8 @@ def _restore_dates(sentence: Sentence) -> None:
             if before.lower == "on" and word.head.pos == "PROPN" and not before.under("pobj"):
                 word.hang(before, "pobj")
         elif (word.dep, word.label) == ("appos", "DATE") and before.lower in _COUNTING and word.head.pos == "PROPN":
-            if (
-                word.clause and word.head.label != "DATE" and word.head.dep in ("dobj", "pobj")
-            ):  # from Berg the next day
-                word.hang(word.clause, "npadvmod")
+            if word.clause and word.head.label != "DATE" and word.head.dep in ("dobj", "pobj"):
+                word.hang(word.clause, "npadvmod")  # from Berg the next day
         elif word.lower in _OWNING:
             bare = before.lower in ("last", "next", "this") and sentence[before.index - 1].tag not in _OWNED
             nouns = (it for it in takewhile(_is_nominal, sentence[word.index + 1 :]) if it.pos in NOUNS)

@@ -22,8 +22,8 @@ _MOVING = vocabulary(
     "sail spread take tour transport travel trip visit voyage walk withdraw"
 )
 _CARRYING = vocabulary(
-    "accept approve attend conclude end finalise finalize forge have join lift negotiate open receive reject resume "
-    "seal send settle stage strike tighten"
+    "accept approve attend conclude discuss end finalise finalize forge have join lift negotiate open receive reject "
+    "resume seal send settle stage strike tighten"
 )
 _SUPPORTING = vocabulary("collapse file happen hold impose launch levy occur open place resume slap stall")
 _UNREST = vocabulary("demonstration outbreak protest rally riot uprising")
@@ -98,7 +98,6 @@ def all_arguments(trigger: Word, kind_of: Callable[[Word], str | None]) -> list[
 def _phrases(trigger: Word, kind_of: Callable[[Word], str | None]) -> Iterator[tuple[Word, Word]]:
     """The prepositions of an event, and those that the parser hangs on its object or on another phrase."""
     carries = trigger.lemma in lexicon.CARRIERS or trigger.lemma in lexicon.LIGHT or trigger.lemma in _CARRYING
-    carries |= trigger.lemma == "discuss"
     carries |= trigger.lemma == "blame" and not trigger.objects_of("for")
     holders = [trigger, *(word for word in trigger.under("dobj") if carries or word.lemma not in lexicon.EVENT_NOUNS)]
     holders += [noun for word in holders[1:] for noun in word.objects_of("of") if not kind_of(noun)]

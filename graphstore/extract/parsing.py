@@ -26,9 +26,8 @@ _PLAIN = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "\u00a0"
 _NOT_WORDS = re.compile(r"\S{100,}|[\ud800-\udfff]")
 _RANGE_DASH = re.compile(r"(?<=\d)[–—](?=\w)|(?<=\w)–(?=\d)|(?<=\d )–(?= \d)")  # the tokeniser splits only at hyphens
 _CLOSING = vocabulary(", . ; : ? ! ) ] % ' 's n't 're 've 'll")
-_WHOLE = re.compile(
-    r"\b(?:\d+[A-Z]{1,2}|(?:co|re)-[a-z]{2,}ed|re-election)\b"
-)  # the tokeniser splits `3G` and `co-founded`
+# The tokeniser splits `3G` and `co-founded`.
+_WHOLE = re.compile(r"\b(?:\d+[A-Z]{1,2}|(?:co|re)-[a-z]{2,}ed|re-election)\b")
 _SPLIT_CLITIC = re.compile(r"n ' t\b|' (?:s|re|ve|ll|d|m)\b")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _ENGLISH = vocabulary(

@@ -28,14 +28,16 @@ _WEIGHTS = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.5, "poss": 1.5, "attr": 1.
 def _clause_mates(word: Word) -> list[Word]:
     """The other parties of its verb, for which it cannot stand."""
     verb = word.head
-    if word.dep == "nsubj":
-        others = [*verb.under("dobj"), *verb.objects_of(*_COUNTERPARTS)] if word.pos == "NOUN" else []
-        return [verb.head] if verb.dep == "relcl" else others * (verb.lemma not in ("be", "call", "name", "rename"))
+    if word.dep == "nsubj" and verb.dep == "relcl":  # the yard, which it bought
+        return [verb.head]
+    if (word.dep, word.pos) == ("nsubj", "NOUN") and verb.lemma not in ("be", "call", "name", "rename"):
+        return [*verb.under("dobj"), *verb.objects_of(*_COUNTERPARTS)]
     if word.dep == "pobj" and word.lower in ("him", "her"):
         verb = verb.head
     elif word.dep == "pobj" and word.pos == "NOUN" and verb.lower in (*_COUNTERPARTS, "in"):
         verb = verb.head.head if verb.head.dep == "dobj" and verb.lower != "in" else verb.head
-        verb = word if verb.lemma in ("be", "have", *lexicon.SPEECH) else verb
+        if verb.lemma in ("be", "have") or verb.lemma in lexicon.SPEECH:
+            return []
     if not (verb.is_verb and word.dep in ("dobj", "pobj")) or word.tag == "NNS":
         return []
     nouns = list(map(antecedent, subjects(verb)))

@@ -25,13 +25,13 @@ def setback(event: Word, above: Word) -> str | None:
         above = above.head
     phrase, single = _phrase(above), event.tag == "NN" and event.lemma in _UNDERTAKINGS
     if event.dep in ("dobj", "nsubjpass"):
-        if is_put_off(above):
+        if phrase in _PUTTING_OFF:
             return PLANNED if event.tag == "NN" else None
         stopped = above.lemma in SCRAPPING or (single and phrase in _DROPPING)
+    elif event.dep == "nsubj":
+        stopped = single and phrase in _FAILING
     else:
-        stopped = single and (
-            phrase in _FAILING if event.dep == "nsubj" else (above.lemma, event.head.lower) in _LEAVING
-        )
+        stopped = single and (above.lemma, event.head.lower) in _LEAVING
     if not (stopped and above.is_verb):
         return None
     sought = above.has("aux", ("to",)) or own_tense(above) in (FUTURE, MODAL) or is_negated(above)

@@ -44,7 +44,6 @@ _STRIKING = vocabulary(
     "shell storm strike"
 )
 _TRANSFERS = vocabulary("award buy deliver donate give grant hand lease lend pay present sell send steal transfer")
-_INQUIRIES = ("inquiry", "investigation", "probe")
 _PAUSES = (",", ":", "-LRB-")  # the tags of commas, dashes and brackets
 _MEANS = vocabulary("after before by following in on since upon when while with without")
 
@@ -231,8 +230,12 @@ def _is_happening(noun: Word, roles: list[tuple[str, Word]], kind_of: KindOf) ->
     befalls = noun.dep == "dobj" and any(word in subjects(noun.head) for _, word in roles)
     befalls |= noun.lemma in lexicon.SUFFERED | lexicon.CHANGES or verb in lexicon.UNACCUSATIVE | lexicon.UNREPEATABLE
     befalls |= any(word in noun.objects_of("of") and kind_of(word) != PLACE for _, word in roles)
-    befalls |= noun.lemma in _INQUIRIES and any(word.head.lower == "into" for _, word in roles)
+    befalls |= any(_is_investigated(noun, word) for _, word in roles)
     return befalls or any(role == "ARG0" or kind_of(word) == THING for role, word in roles)
+
+
+def _is_investigated(noun: Word, party: Word) -> bool:
+    return noun.lemma in ("inquiry", "investigation", "probe") and party.head.lower == "into"
 
 
 def _is_its_own(noun: Word, role: str, word: Word, kind_of: KindOf) -> bool:
@@ -247,7 +250,7 @@ def _is_its_own(noun: Word, role: str, word: Word, kind_of: KindOf) -> bool:
 def _is_addressed(trigger: Word, word: Word, kind_of: KindOf) -> bool:
     """A counterpart with no other party: `a sailor told Berg`, `the crew sold it to Norvik`."""
     if not trigger.is_verb:
-        return word.head.lower == "into" and trigger.lemma in _INQUIRIES
+        return _is_investigated(trigger, word)
     while word.dep == "conj":
         word = word.head
     given = word.head.head is trigger and word.head.index > trigger.index and word.head.lower in ("to", "from")

@@ -12,9 +12,7 @@ _CLITICS = vocabulary("d is m re s ve")
 _NAMING = vocabulary("aged called dubbed entitled known named nicknamed titled")
 _CAPTIONS = (",left,", "(left)")
 _QUALITIES = vocabulary("acting beleaguered embattled misbegotten")
-_DEALT = vocabulary(
-    "donation fine gift levy loan penalty restriction"
-)  # events only where they are `on` or `to` a name
+_DEALT = vocabulary("donation fine gift levy loan penalty restriction")
 _QUOTING = lexicon.MOVES | {"be"}
 _RELATIONAL = vocabulary("associate base include locate relate")
 
@@ -74,11 +72,16 @@ def _is_event_verb(word: Word, sentence: Sentence) -> bool:
 
 def _is_event_noun(word: Word) -> bool:
     heads = word.dep not in ("compound", "amod", "nmod") or word.head.lemma in ("proceeding", "protection")
-    dealt = word.lemma in _DEALT and any(it.pos == "PROPN" for it in word.objects_of("on", "to") if it.label != "DATE")
-    if word.lemma in lexicon.MUTUAL and word.lemma != "contract":
-        sides = word.objects_of("between") or (word.under("poss") and word.objects_of("with"))
-        dealt = any(side.pos == "PROPN" for side in sides)
-    return word.pos == "NOUN" and word.lower != "leaves" and (word.lemma in lexicon.EVENT_NOUNS or dealt) and heads
+    if not (word.pos == "NOUN" and word.lower != "leaves" and heads):
+        return False
+    return word.lemma in lexicon.EVENT_NOUNS or any(side.pos == "PROPN" for side in _other_sides(word))
+
+
+def _other_sides(noun: Word) -> list[Word]:
+    """Some nouns are events only with a party: `a loan to Berg`, `her quarrel with Berg`."""
+    if noun.lemma in lexicon.MUTUAL and noun.lemma != "contract":
+        return noun.objects_of("between") or (noun.under("poss") and noun.objects_of("with"))
+    return [it for it in noun.objects_of("on", "to") if it.label != "DATE"] if noun.lemma in _DEALT else []
 
 
 def predicate(word: Word) -> str:
@@ -87,15 +90,19 @@ def predicate(word: Word) -> str:
     lemma = " ".join([lemma, *(particle.lower for particle in word.under("prt"))])
     if lemma == "decline" and word.under("xcomp"):
         return "refuse"
-    if stopper(word):
+    if _is_stopped(word):
         return f"stop {lemma}"
     return "resign" if lemma == "step down" else lexicon.SYNONYMS.get(lemma, lemma)
 
 
-def stopper(gerund: Word) -> Word | None:
-    """The `stopped` of `stopped selling`, without which the event would say the opposite."""
-    ends = (gerund.tag, gerund.dep) == ("VBG", "xcomp") and gerund.head.lemma in ("cease", "quit", "stop")
-    return gerund.head if ends else None
+def event_name(head: Word, text: str) -> str:
+    """The words of its mention. `stopped selling` keeps the first, without which it would say the opposite."""
+    words = " ".join(text.split())
+    return f"{head.head.text} {words}" if _is_stopped(head) else words
+
+
+def _is_stopped(gerund: Word) -> bool:
+    return (gerund.tag, gerund.dep) == ("VBG", "xcomp") and gerund.head.lemma in ("cease", "quit", "stop")
 
 
 def exclusion(word: Word, factuality: str | None) -> str | None:

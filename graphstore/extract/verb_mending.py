@@ -77,27 +77,37 @@ def restore_main_verb(sentence: Sentence) -> None:
     root = next(word for word in sentence if word.parent is None)
     if root.pos not in NOUNS or sentence[-1].text != "." or any(own_tense(it) for it in root.under("ccomp", "conj")):
         return
-    for verb in (each for each in root.under("amod") if each.tag == "VBD" and each.under("nsubj")):  # Berg told them
+    if verb := next((it for it in root.under("amod") if it.tag == "VBD" and it.under("nsubj")), None):  # Berg told them
         _make_root(verb)
         root.hang(verb, "dobj")
-        return
-    if root.pos == "PROPN" and root.under("appos") and not any(word.tag in ("VBD", "VBZ", "VBP") for word in sentence):
-        for verb in (it for it in sentence if it.dep == "amod" and it.lower.endswith("ed") and it.head.dep == "appos"):
-            if sentence[verb.index - 1].text == "," and (name := verb.head).pos == "PROPN":  # Berg, 54, married Lund
-                _make_root(verb)
-                verb.retag("VERB", "VBD")
-                name.hang(verb, "dobj")
-                root.hang(verb, "nsubj")
-                return
-    for verb in [each for noun in (root, *root.under("appos")) for each in noun.under("acl")][-1:]:
-        active = verb.under("dobj", "ccomp") or sentence[verb.index - 1].text == ","
-        active = active or (
-            root.pos == "PROPN" and verb.lemma in lexicon.PREPOSITIONAL["with"] and verb.objects_of("with")
-        )
-        if verb.tag in ("VBD", "VBN") and active and not verb.under("aux", "agent", *SUBJECTS):
-            _make_root(verb)
-            verb.tag = "VBD"
-            root.hang(verb, "nsubj")
+    elif verb := _taken_for_adjective(root, sentence):
+        name = verb.head
+        _make_root(verb)
+        verb.retag("VERB", "VBD")
+        name.hang(verb, "dobj")
+        root.hang(verb, "nsubj")
+    elif verb := _taken_for_participle(root, sentence):
+        _make_root(verb)
+        verb.tag = "VBD"
+        root.hang(verb, "nsubj")
+
+
+def _taken_for_adjective(root: Word, sentence: Sentence) -> Word | None:
+    """The verb of `Berg, 54, married Lund.`"""
+    if root.pos != "PROPN" or not root.under("appos") or any(word.tag in ("VBD", "VBZ", "VBP") for word in sentence):
+        return None
+    words = (it for it in sentence if it.dep == "amod" and (it.head.dep, it.head.pos) == ("appos", "PROPN"))
+    return next((it for it in words if it.lower.endswith("ed") and sentence[it.index - 1].text == ","), None)
+
+
+def _taken_for_participle(root: Word, sentence: Sentence) -> Word | None:
+    participles = [each for noun in (root, *root.under("appos")) for each in noun.under("acl")]
+    if not participles:
+        return None
+    verb = participles[-1]
+    joins = root.pos == "PROPN" and verb.lemma in lexicon.PREPOSITIONAL["with"] and verb.objects_of("with")
+    active = joins or verb.under("dobj", "ccomp") or sentence[verb.index - 1].text == ","
+    return verb if verb.tag in ("VBD", "VBN") and active and not verb.under("aux", "agent", *SUBJECTS) else None
 
 
 def _make_root(verb: Word) -> None:

@@ -142,7 +142,5 @@ def _counts(number: Word, sentence: Sentence) -> bool:
     if len(number.text) == 3:
         return modifies or number.label == "MONEY"
     counted = modifies and number.head.tag == "NNS" and not number.head.under("det", "poss")
-    return (counted and (number.label != "DATE" or last.is_verb or last.dep == "prt")) or number.label in (
-        "MONEY",
-        "QUANTITY",
-    )
+    counted &= number.label != "DATE" or last.is_verb or last.dep == "prt"
+    return counted or number.label in ("MONEY", "QUANTITY")
