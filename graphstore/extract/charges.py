@@ -19,9 +19,9 @@ _CRIMES = vocabulary(
 )
 _VIOLENCE = vocabulary("attack beat hit kill punch shoot threaten")
 _WRONGS = _PLOTS | vocabulary(
-    "attack betray brutalize cause commit crush deny deprive destroy exploit fail finance fund hide ignore impose "
-    "intimidate jail kill oppress persecute punish repress silence starve stifle suppress terrorize threaten undermine "
-    "use violate wage"
+    "abuse attack betray brutalize cause cheat commit crush deny deprive destroy exploit fail finance fund harass hide "
+    "ignore impose intimidate jail kill lie murder oppress persecute punish repress rob silence starve steal stifle "
+    "strangle suppress terrorize threaten undermine use violate wage"
 )
 _SPOILS = vocabulary("bribe crime fraud kickback perjury treason")
 _POLICE = vocabulary("authority detective deputy investigator officer police sheriff witness")

@@ -21,6 +21,7 @@ NEWS = "Norvik Shipping fell on Monday. It was a long day. It was a cold day. It
         ("Police said Peter Holm was arrested on Monday.", "arrested", None),
         ("According to prosecutors, Peter Holm bribed Anna Berg.", "bribed", "alleged"),
         ('"Peter Holm took bribes and lied to parliament," Anna Berg said.', "lied", "alleged"),
+        ('"The regime murdered Anna Berg," Ida Lund said.', "murdered", "alleged"),
         ("Peter Holm said he stole the boat.", "stole", None),
         ("Peter Holm stole the boat.", "stole", None),
         ("Anna Berg said, without providing evidence, that Peter Holm sold the boat.", "sold", "alleged"),
